@@ -1,0 +1,109 @@
+import type { AnyStateMachine } from 'xstate';
+import { reveal, unknownAmong } from '../src/core/card-questions.js';
+import { createChart } from '../src/core/chart.js';
+import { deceased, showsCard } from '../src/core/deaths.js';
+import { showCard } from '../src/core/drafts.js';
+import type { Listener } from '../src/core/listener.js';
+import { playerOf } from '../src/core/players.js';
+import { tell } from '../src/core/questions.js';
+import type { Memo, Scene } from '../src/core/scene.js';
+import type { Death } from '../src/core/state.js';
+import { apply, ask, branch } from '../src/core/steps.js';
+import { hub, listenerActors } from './hub.js';
+
+// The chain's counters are places in the list of deaths: `deadFrom` starts the present round,
+// `announced` ends what the table has heard, and `settled` ends what the aftermath has dealt with.
+const announced = (memo: Memo) => memo.announced ?? memo.deadFrom;
+
+const isShown = ({ table }: Scene, death: Death) => showsCard(table, death.cause ?? '');
+const shownDead = (scene: Scene) =>
+  deceased(
+    scene.game,
+    scene.dead.filter((death) => isShown(scene, death)),
+  );
+const hiddenDead = (scene: Scene) =>
+  deceased(
+    scene.game,
+    scene.dead.filter((death) => !isShown(scene, death)),
+  );
+
+const announceDeaths = tell({
+  spoken(table, words, memo) {
+    const deaths = table.deaths.slice(announced(memo));
+    const line = `death.${deaths[0]?.cause ?? 'night'}`;
+    return { players: deceased(table, deaths), line: words.line(line) ? line : 'death.event' };
+  },
+});
+
+const announceCards = tell({
+  spoken(table, words, memo) {
+    const shown = table.deaths.slice(memo.deadFrom).filter((death) => death.shown !== null);
+    const sentence = (death: Death) =>
+      words.core.wasCard(playerOf(table, death.player).name, words.label(death.shown ?? ''));
+    return { players: deceased(table, shown), detail: shown.map(sentence).join(' ') };
+  },
+});
+
+export const createChain = (listeners: readonly Listener[]): AnyStateMachine =>
+  createChart({
+    id: 'chain',
+    description: 'Every death runs through this loop, until nobody else dies.',
+    actors: listenerActors(listeners),
+    questions: {
+      'deaths.announce': announceDeaths,
+      'deaths.cards': announceCards,
+      revealInPublic: reveal(shownDead, () => true),
+      revealInPrivate: reveal(hiddenDead),
+    },
+    guards: {
+      moreHaveDied: ({ game, memo }) => game.deaths.length > announced(memo),
+      hiddenCardIsUnknown: (scene) => unknownAmong(hiddenDead(scene)).length > 0,
+      shownCardIsUnknown: (scene) => unknownAmong(shownDead(scene)).length > 0,
+      cardsAreShown: (scene) => shownDead(scene).length > 0,
+    },
+    effects: { showCards: (scene) => shownDead(scene).map((player) => showCard(player)) },
+    counters: {
+      beginRound: ({ memo }) => ({
+        deadFrom: announced(memo),
+        first: memo.first ?? memo.deadFrom,
+        settled: memo.settled ?? memo.deadFrom,
+      }),
+      markAnnounced: ({ game }) => ({ announced: game.deaths.length }),
+      takeUnsettledDeaths: ({ game, memo }) => ({ deadFrom: memo.settled ?? 0, settled: game.deaths.length }),
+      takeAllDeaths: ({ memo }) => ({ deadFrom: memo.first ?? 0 }),
+    },
+    initial: 'round',
+    states: {
+      round: apply('beginRound', 'announce'),
+      announce: ask('deaths.announce', { target: 'grief', actions: 'markAnnounced' }),
+      grief: hub(listeners, 'grief', '#chain.afterGrief'),
+      afterGrief: branch('moreHaveDied', 'announce', 'turnOverCards'),
+      turnOverCards: {
+        always: [
+          { guard: 'shownCardIsUnknown', target: 'revealInPublic' },
+          { guard: 'hiddenCardIsUnknown', target: 'revealInPrivate' },
+          { guard: 'cardsAreShown', target: 'nameCards', actions: 'showCards' },
+          { target: 'death' },
+        ],
+      },
+      revealInPublic: ask('revealInPublic', 'turnOverCards'),
+      revealInPrivate: ask('revealInPrivate', 'turnOverCards'),
+      nameCards: ask('deaths.cards', 'death'),
+      death: hub(listeners, 'death', '#chain.afterDeath'),
+      afterDeath: {
+        always: [
+          { guard: 'moreHaveDied', target: 'round' },
+          { target: 'aftermath', actions: 'takeUnsettledDeaths' },
+        ],
+      },
+      aftermath: hub(listeners, 'aftermath', '#chain.afterAftermath'),
+      afterAftermath: {
+        always: [
+          { guard: 'moreHaveDied', target: 'round' },
+          { target: 'succession', actions: 'takeAllDeaths' },
+        ],
+      },
+      succession: hub(listeners, 'succession', '#chain.done'),
+      done: { type: 'final' },
+    },
+  });

@@ -1,0 +1,146 @@
+import type { AnyStateMachine } from 'xstate';
+import { beginPhase } from '../src/core/begin-phase.js';
+import { firstAnswer, type WayToVote } from '../src/core/capabilities.js';
+import { createChart } from '../src/core/chart.js';
+import { kill, leavers } from '../src/core/deaths.js';
+import { endEvent } from '../src/core/drafts.js';
+import { eventsLasting } from '../src/core/events.js';
+import type { Listener } from '../src/core/listener.js';
+import { tell } from '../src/core/questions.js';
+import type { Scene } from '../src/core/scene.js';
+import { ask, branch, type ChartState } from '../src/core/steps.js';
+import { declareWinner, isDecided } from '../src/core/victory.js';
+import { accused, tie } from '../src/core/votes.js';
+import { hub, listenerActors, runChain } from './hub.js';
+import { canHoldVote, voteQuestions } from './vote-question.js';
+
+const firstVoteIs =
+  (way: WayToVote) =>
+  ({ table, memo }: Scene) =>
+    table.votesHeld === 0 &&
+    !memo.furtherVotes &&
+    firstAnswer(table.can.wayToVote, (wayOf) => wayOf(table)) === way;
+
+const mourn = (target: string) => runChain({ target, actions: 'putDeathsBehind' });
+
+const events = (listeners: readonly Listener[]): ChartState => ({
+  initial: 'sources',
+  states: {
+    sources: hub(listeners, 'eventSource', '#day.mayDebate', {
+      guard: 'cardWasPlayed',
+      target: '#day.events.card',
+    }),
+    card: hub(listeners, 'played', '#day.events.afterCard'),
+    afterCard: {
+      entry: ['endInstantEvent', 'countEvents'],
+      always: [{ guard: 'someoneDied', target: 'deaths' }, { target: 'victoryCheck' }],
+    },
+    deaths: mourn('victoryCheck'),
+    victoryCheck: branch('gameIsDecided', '#day.done', 'sources'),
+  },
+});
+
+const vote = (listeners: readonly Listener[]): ChartState => ({
+  initial: 'opening',
+  states: {
+    opening: {
+      always: [
+        { guard: 'someoneHasToLeave', target: 'departures', actions: 'letLeaversGo' },
+        { guard: 'gameIsDecided', target: '#day.done' },
+        { guard: 'votingByFriends', target: 'byFriends' },
+        { guard: 'voteCannotBeHeld', target: 'noVote' },
+        { guard: 'repeatingATie', target: 'again' },
+        { guard: 'votingByAccusation', target: 'byAccusation' },
+        { guard: 'votingOneByOne', target: 'oneByOne' },
+        { target: 'normal' },
+      ],
+    },
+    departures: mourn('opening'),
+    noVote: ask('vote.none', 'closing'),
+    normal: ask('voteByHands', 'entered'),
+    byAccusation: ask('voteByAccusation', 'entered'),
+    oneByOne: ask('voteOneByOne', 'entered'),
+    byFriends: hub(listeners, 'friends', '#day.vote.afterFriends'),
+    afterFriends: branch('someoneDied', 'deaths', 'closing'),
+    again: ask('voteAgain', 'secondOutcome'),
+    secondOutcome: branch('someoneIsAccused', 'accused', 'spared'),
+    entered: hub(listeners, 'voteEntered', '#day.vote.outcome'),
+    outcome: branch('someoneIsAccused', 'accused', 'tie'),
+    tie: hub(listeners, 'tie', '#day.vote.afterTie'),
+    afterTie: {
+      always: [
+        { guard: 'someoneDied', target: 'deaths' },
+        { guard: 'someoneIsAccused', target: 'accused' },
+        { guard: 'tiesAreRepeated', target: 'opening', actions: 'repeatVote' },
+        { target: 'spared' },
+      ],
+    },
+    spared: ask('vote.spared', 'closing'),
+    accused: hub(listeners, 'accused', '#day.vote.sentence'),
+    sentence: {
+      always: [{ guard: 'someoneIsAccused', target: 'deaths', actions: 'execute' }, { target: 'closing' }],
+    },
+    deaths: runChain('concluded'),
+    concluded: hub(listeners, 'voteConcluded', '#day.vote.closing'),
+    closing: {
+      entry: 'putDeathsBehind',
+      always: [
+        { guard: 'furtherVoteIsDue', target: 'opening', actions: 'beginFurtherVote' },
+        { target: '#day.dusk' },
+      ],
+    },
+  },
+});
+
+export const createDay = (listeners: readonly Listener[], chain: AnyStateMachine): AnyStateMachine =>
+  createChart({
+    id: 'day',
+    description: 'Titles and events, the debate, and one vote or more.',
+    begin: (state) => beginPhase(state, 'day'),
+    actors: { ...listenerActors(listeners), chain },
+    questions: { 'day.debate': tell(), 'vote.none': tell(), 'vote.spared': tell(), ...voteQuestions },
+    guards: {
+      cardWasPlayed: ({ game, memo }) => game.events.length > (memo.events ?? 0),
+      someoneDied: ({ dead }) => dead.length > 0,
+      gameIsDecided: ({ game }) => isDecided(game),
+      debateIsSkipped: ({ table }) => table.can.skipsDebate.some((skips) => skips(table)),
+      someoneHasToLeave: ({ game }) => leavers(game).length > 0,
+      voteCannotBeHeld: ({ table }) => !canHoldVote(table),
+      votingByFriends: firstVoteIs('by-friends'),
+      votingByAccusation: firstVoteIs('by-accusation'),
+      votingOneByOne: firstVoteIs('one-by-one'),
+      repeatingATie: ({ memo }) => memo.repeating === 1,
+      tiesAreRepeated: ({ game }) => tie.of(game) === 'revote',
+      someoneIsAccused: ({ game }) => game.accused !== null,
+      furtherVoteIsDue: ({ game, memo }) => game.votesCalled > (memo.furtherVotes ?? 0),
+    },
+    effects: {
+      endInstantEvent: ({ game }) => eventsLasting(game, 'instant').map(endEvent),
+      letLeaversGo: ({ game }) => kill(game, leavers(game), 'left'),
+      execute: ({ game }) => kill(game, accused(game), 'vote'),
+      declareAnyWinner: ({ game }) => declareWinner(game),
+    },
+    counters: {
+      countEvents: ({ game }) => ({ events: game.events.length }),
+      putDeathsBehind: ({ game }) => ({ deadFrom: game.deaths.length }),
+      repeatVote: () => ({ repeating: 1 }),
+      beginFurtherVote: ({ memo }) => ({ furtherVotes: (memo.furtherVotes ?? 0) + 1, repeating: 0 }),
+    },
+    initial: 'daybreak',
+    states: {
+      daybreak: { ...hub(listeners, 'daybreak', '#day.events'), entry: 'countEvents' },
+      events: events(listeners),
+      mayDebate: branch('debateIsSkipped', 'vote', 'debate'),
+      debate: ask('day.debate', 'afterDebate'),
+      afterDebate: hub(listeners, 'afterDebate', '#day.vote'),
+      vote: vote(listeners),
+      dusk: {
+        always: [
+          { guard: 'someoneHasToLeave', target: 'departures', actions: 'letLeaversGo' },
+          { target: 'done' },
+        ],
+      },
+      departures: mourn('dusk'),
+      done: { type: 'final', entry: 'declareAnyWinner' },
+    },
+  });

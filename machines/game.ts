@@ -1,0 +1,108 @@
+import { assign, enqueueActions, setup, type AnyActorRef, type AnyStateMachine } from 'xstate';
+import type { AskEvent, ChartInput } from '../src/core/chart.js';
+import type { Rulebook } from '../src/core/rulebook.js';
+import type { Save } from '../src/core/save.js';
+import type { SetupInput } from '../src/core/setup.js';
+import type { State } from '../src/core/state.js';
+import type { Phase } from '../src/core/time.js';
+import { onAsk } from './game/ask.js';
+import { onCommand } from './game/commands.js';
+import type { GameContext, GameEvent, Move, RootEvent } from './game/context.js';
+import { load } from './game/load.js';
+import { recover } from './game/rewind.js';
+
+type ChildError = { readonly type: 'xstate.error.actor.*'; readonly error: unknown };
+type MachineEvent = RootEvent | ChildError;
+
+const carryOut = <Event>(decide: (context: GameContext, event: Event) => Move) =>
+  enqueueActions<GameContext, MachineEvent, undefined, MachineEvent, never, never, never, never, never>(
+    ({ context, event, enqueue }) => {
+      const move = decide(context, event as Event);
+      enqueue.assign(() => move.context);
+      if (move.reply) enqueue.sendTo(move.reply.to, move.reply.event);
+      for (const raised of move.raise ?? []) enqueue.raise(raised);
+    },
+  );
+
+function tryAsk(context: GameContext, event: AskEvent): Move {
+  try {
+    return onAsk(context, event);
+  } catch (cause) {
+    return recover(context, cause);
+  }
+}
+
+const input = ({ context: { state }, self }: { context: GameContext; self: AnyActorRef }): ChartInput => ({
+  state,
+  root: self,
+  deadFrom: state.game.deaths.length,
+});
+
+const outputOf = (event: unknown) => (event as { output: State }).output;
+
+const run = <const Name extends Phase>(phase: Name) => ({ id: phase, src: phase, input });
+const moveOn = (target: string) => ({ target, actions: 'takeOutput' }) as const;
+const endOr = (target: string) => [{ ...moveOn('#game.over'), guard: 'someoneWon' }, moveOn(target)] as const;
+const resume = (phase: Phase, target: string) =>
+  ({ guard: { type: 'entering', params: { phase } }, target }) as const;
+
+/** The root: it holds the log and the prompt, checks every answer, and runs one phase at a time. */
+export const createGameMachine = (rulebook: Rulebook, phases: Record<Phase, AnyStateMachine>) =>
+  setup({
+    types: { context: {} as GameContext, events: {} as MachineEvent, input: {} as SetupInput | Save },
+    actors: phases,
+    guards: {
+      inputIsBad: ({ context }) => context.error !== null && !context.rollingBack,
+      entering: ({ context }, { phase }: { phase: Phase }) => context.entering === phase,
+      someoneWon: ({ event }) => outputOf(event).game.winner !== null,
+    },
+    actions: {
+      showPrompt: carryOut(tryAsk),
+      checkAndApply: carryOut<GameEvent>(onCommand),
+      rollBack: carryOut<ChildError>((context, event) => recover(context, event.error)),
+      takeOutput: assign({ state: ({ event }) => outputOf(event) }),
+    },
+  }).createMachine({
+    id: 'game',
+    description: 'Holds the log and the prompt, checks every answer, and runs one phase at a time.',
+    context: ({ input: given }) => load(rulebook, given),
+    initial: 'entering',
+    on: {
+      ASK: { actions: 'showPrompt' },
+      ANSWER: { actions: 'checkAndApply' },
+      UNDO: { actions: 'checkAndApply' },
+      AMEND: { actions: 'checkAndApply' },
+      REMOVE: { actions: 'checkAndApply' },
+      RENAME: { actions: 'checkAndApply' },
+      'xstate.error.actor.*': { actions: 'rollBack' },
+      REENTER: '.entering',
+      GIVE_UP: '.failed',
+    },
+    states: {
+      entering: {
+        description:
+          'A new game begins at set-up. A restore or a correction begins at the start of its phase.',
+        always: [
+          { guard: 'inputIsBad', target: 'failed' },
+          resume('night', 'playing.night'),
+          resume('dawn', 'playing.dawn'),
+          resume('day', 'playing.day'),
+          resume('over', 'over'),
+          { target: 'setup' },
+        ],
+      },
+      setup: { invoke: { ...run('setup'), onDone: moveOn('playing') } },
+      playing: {
+        initial: 'night',
+        states: {
+          night: { invoke: { ...run('night'), onDone: moveOn('dawn') } },
+          dawn: { invoke: { ...run('dawn'), onDone: endOr('day') } },
+          day: { invoke: { ...run('day'), onDone: endOr('night') } },
+        },
+      },
+      over: { description: 'Not final, so that undo still works.', invoke: run('over') },
+      failed: { type: 'final', description: '`context.error` says why.' },
+    },
+  });
+
+export type GameMachine = ReturnType<typeof createGameMachine>;

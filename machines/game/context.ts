@@ -1,0 +1,71 @@
+import type { AnyActorRef } from 'xstate';
+import type { AnsweredEvent, AskEvent } from '../../src/core/chart.js';
+import type { LogEntry } from '../../src/core/entries.js';
+import type { GameError } from '../../src/core/errors.js';
+import type { HistoryEntry } from '../../src/core/history.js';
+import type { Cue } from '../../src/core/pose.js';
+import type { Answer, Prompt } from '../../src/core/prompt.js';
+import type { Setup } from '../../src/core/setup.js';
+import type { State } from '../../src/core/state.js';
+import type { Phase } from '../../src/core/time.js';
+
+/** What an app may send to the game's machine. */
+export type GameEvent =
+  | { readonly type: 'ANSWER'; readonly value: Answer; readonly seq?: number | undefined }
+  | { readonly type: 'UNDO'; readonly count?: number | undefined }
+  | { readonly type: 'AMEND'; readonly index: number; readonly value: Answer | string }
+  | { readonly type: 'REMOVE'; readonly playerId: string }
+  | { readonly type: 'RENAME'; readonly playerId: string; readonly name: string };
+
+export type RootEvent = GameEvent | AskEvent | { readonly type: 'REENTER' | 'GIVE_UP' };
+
+/** The game as it stood at a prompt. */
+export interface Standing {
+  readonly prompt: Prompt;
+  readonly log: readonly LogEntry[];
+  readonly history: readonly HistoryEntry[];
+}
+
+/** Recorded answers that are being fed to a phase. */
+export interface Replay {
+  readonly recorded: readonly HistoryEntry[];
+  readonly next: number;
+  /** Confirmations made up since the last recorded entry that fitted. */
+  readonly supplied: number;
+  /** The one entry that must fit: if it doesn't, the whole change is refused. */
+  readonly amended?: HistoryEntry;
+}
+
+/** The machine's context. `prompt`, `log` and `error` are for apps; the rest may change. */
+export interface GameContext {
+  /** `null` until the actor has started, and in `failed`. */
+  readonly prompt: Prompt | null;
+  readonly log: readonly LogEntry[];
+  /** Why the last event was refused, or why the game failed. */
+  readonly error: GameError | null;
+  readonly history: readonly HistoryEntry[];
+  /** The recorded answers that the last restore or amendment could not keep. */
+  readonly dropped: readonly HistoryEntry[];
+  readonly id: string;
+  readonly setup: Setup;
+  readonly now: () => number;
+  readonly state: State;
+  /** The `seq` of the next prompt. */
+  readonly seq: number;
+  readonly entering: Phase;
+  /** Who waits for the answer; `null` while the game is moving on. */
+  readonly asking: { readonly asker: AnyActorRef; readonly cue: Cue } | null;
+  readonly replay: Replay | null;
+  /** Where to go back to, should the change in progress fail. */
+  readonly before: Standing | null;
+  readonly rollingBack: boolean;
+  /** Events that came while the game was moving on. */
+  readonly deferred: readonly GameEvent[];
+}
+
+/** What the root does about an event. */
+export interface Move {
+  readonly context: GameContext;
+  readonly reply?: { readonly to: AnyActorRef; readonly event: AnsweredEvent };
+  readonly raise?: readonly RootEvent[];
+}

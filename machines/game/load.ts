@@ -1,0 +1,61 @@
+import { GameError, messageOf } from '../../src/core/errors.js';
+import { parseSetup } from '../../src/core/parse-setup.js';
+import { openRecord } from '../../src/core/record.js';
+import type { Rulebook } from '../../src/core/rulebook.js';
+import { looksLikeSave, parseSave, type Save } from '../../src/core/save.js';
+import type { GameContext } from './context.js';
+import { rewound } from './rewind.js';
+
+/** The machine's input, where the caller knows what it is and brings a clock. */
+export class Launch {
+  constructor(
+    readonly kind: 'setup' | 'save',
+    readonly source: unknown,
+    readonly now: () => number = Date.now,
+  ) {}
+}
+
+// `crypto.randomUUID` is missing on a page that is served over plain HTTP.
+const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
+
+const BLANK = {
+  prompt: null,
+  log: [],
+  error: null,
+  history: [],
+  dropped: [],
+  seq: 1,
+  entering: 'setup',
+  asking: null,
+  replay: null,
+  before: null,
+  rollingBack: false,
+  deferred: [],
+} as const;
+
+function resumed(rulebook: Rulebook, { id, setup, seq, log, history }: Save) {
+  return {
+    id,
+    setup,
+    seq,
+    ...rewound(rulebook, { log, history }, log.at(-1) ?? { turn: 0, phase: 'setup' }),
+  };
+}
+
+export function load(rulebook: Rulebook, input: unknown): GameContext {
+  const { kind, source, now } =
+    input instanceof Launch ? input : new Launch(looksLikeSave(input) ? 'save' : 'setup', input);
+  try {
+    if (kind === 'save') return { ...BLANK, now, ...resumed(rulebook, parseSave(rulebook, source)) };
+    const setup = parseSetup(rulebook, source);
+    return { ...BLANK, now, id: newId(), setup, state: openRecord(rulebook, setup, now()) };
+  } catch (cause) {
+    const error =
+      cause instanceof GameError ? cause : new GameError(`invalid-${kind}`, messageOf(cause), {}, { cause });
+    // In `failed` nothing reads the game's own fields.
+    return { ...BLANK, now, error } as unknown as GameContext;
+  }
+}

@@ -1,0 +1,69 @@
+import type { LogEntry } from '../../src/core/entries.js';
+import { GameError, messageOf } from '../../src/core/errors.js';
+import type { HistoryEntry } from '../../src/core/history.js';
+import { fold } from '../../src/core/record.js';
+import type { Rulebook } from '../../src/core/rulebook.js';
+import { compareMoments, type Moment } from '../../src/core/time.js';
+import type { GameContext, Move } from './context.js';
+
+type Rewound = Pick<GameContext, 'log' | 'history' | 'state' | 'entering' | 'replay' | 'asking'>;
+
+/** Cuts the record back to the start of a phase, and queues the answers from there on. */
+export function rewound(
+  rulebook: Rulebook,
+  record: { log: readonly LogEntry[]; history: readonly HistoryEntry[] },
+  to: Moment,
+  amended?: HistoryEntry,
+): Rewound {
+  const start = record.log.findLast(
+    (entry) => entry.type === 'phase-started' && compareMoments(entry, to) === 0,
+  );
+  if (!start) throw new RangeError(`The log has no ${to.phase} ${to.turn}.`);
+  const log = record.log.slice(0, start.seq - 1);
+  const kept = record.history.findLastIndex((entry) => compareMoments(entry, to) < 0) + 1;
+  return {
+    log,
+    history: record.history.slice(0, kept),
+    state: fold(rulebook, log, start.at),
+    entering: to.phase,
+    replay: { recorded: record.history.slice(kept), next: 0, supplied: 0, amended },
+    asking: null,
+  };
+}
+
+/** Enters a phase again, with an edited history. */
+export function reenter(
+  context: GameContext,
+  history: readonly HistoryEntry[],
+  to: Moment,
+  amended?: HistoryEntry,
+): Move {
+  const { log, state } = context;
+  return {
+    context: { ...context, ...rewound(state.game.rulebook, { log, history }, to, amended) },
+    raise: [{ type: 'REENTER' }],
+  };
+}
+
+/** Gives up the change in progress, and goes back to the prompt that it began at. */
+export function rollBack(context: GameContext, error: GameError): Move {
+  const { before } = context;
+  if (!before || context.rollingBack) {
+    return { context: { ...context, ...before, prompt: null, error }, raise: [{ type: 'GIVE_UP' }] };
+  }
+  return reenter(
+    { ...context, log: before.log, error, dropped: [], rollingBack: true },
+    before.history,
+    before.prompt,
+  );
+}
+
+/** Something threw: a listener, most likely. */
+export function recover(context: GameContext, cause: unknown): Move {
+  const { errors, save } = context.state.game.rulebook.words[context.setup.locale].core;
+  const isRestoring = context.before === null && context.replay !== null;
+  const error = isRestoring
+    ? new GameError('invalid-save', save.unplayable(messageOf(cause)), {}, { cause })
+    : new GameError('internal-error', errors.internal(messageOf(cause)), {}, { cause });
+  return rollBack(context, error);
+}

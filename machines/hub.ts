@@ -1,0 +1,59 @@
+import type { AnyStateMachine } from 'xstate';
+import type { ChartContext, ChartInput } from '../src/core/chart.js';
+import type { Hook, Listener } from '../src/core/listener.js';
+import { after, type ChartState, type Next, type Transition } from '../src/core/steps.js';
+
+const inputFor =
+  (hook?: Hook) =>
+  ({ context: { state, root, memo } }: { context: ChartContext }): ChartInput => ({
+    state,
+    root,
+    hook,
+    deadFrom: memo.deadFrom,
+  });
+
+/** The listeners' machines, under the names by which hubs invoke them. */
+export const listenerActors = (listeners: readonly Listener[]): Record<string, AnyStateMachine> =>
+  Object.fromEntries(listeners.flatMap(({ id, machine }) => (machine ? [[id, machine]] : [])));
+
+/**
+ * A hook: calls each listener that has something to do there, in order, then goes to `done`.
+ * A hub that is left through `interrupt` goes on where it was when it is entered again.
+ */
+export function hub(
+  listeners: readonly Listener[],
+  hook: Hook,
+  done: string,
+  interrupt?: Transition,
+): ChartState {
+  const called = listeners.filter((listener) => listener.hooks[hook]);
+  const entries = called.map(({ id }, place) => ({
+    guard: { type: 'listens', params: { hook, listener: id, position: place + 1 } },
+    target: id,
+  }));
+  const calls = called.map(({ id }, place): [string, ChartState] => [
+    id,
+    {
+      invoke: {
+        id,
+        src: id,
+        input: inputFor(hook),
+        onDone: after({ type: 'passListener', params: { hook, position: place + 1 } }, 'hub'),
+      },
+    },
+  ]);
+  const exit = { target: done, actions: { type: 'resetHub', params: { hook } } };
+  return {
+    meta: { hook },
+    initial: 'hub',
+    states: {
+      hub: { always: [...(interrupt ? [interrupt] : []), ...entries, exit] },
+      ...Object.fromEntries(calls),
+    },
+  };
+}
+
+/** A state that runs the chain for the deaths in hand. */
+export const runChain = (next: Next): ChartState => ({
+  invoke: { id: 'chain', src: 'chain', input: inputFor(), onDone: after('takeOutput', next) },
+});

@@ -1,0 +1,53 @@
+import { latestToDie } from '../src/core/deaths.js';
+import { isPresent, living, livingToTheLeft } from '../src/core/players.js';
+import type { Question, Speech } from '../src/core/question.js';
+import { picksOf, playersForm } from '../src/core/questions.js';
+import type { Scene } from '../src/core/scene.js';
+import type { Facts } from '../src/core/state.js';
+import { voters, votesAgainst, voteWeight } from '../src/core/votes.js';
+import type { Words } from '../src/core/words.js';
+
+export const canHoldVote = (table: Facts): boolean =>
+  voters(table).length > 0 && table.players.filter(isPresent).length >= 2;
+
+/** Who may not vote, whose vote weighs more, and who starts with votes against him. */
+function reminders({ game, table }: Scene, words: Words): string {
+  const text = words.core.voteReminders;
+  const weights = living(table).map((player) => ({ name: player.name, weight: voteWeight(table, player) }));
+  const silent = weights.filter(({ weight }) => weight === 0);
+  const heavy = weights
+    .filter(({ weight }) => weight > 1)
+    .map(({ name, weight }) => text.weight(name, weight));
+  const marked = living(game).flatMap((player) => {
+    const votes = votesAgainst(game, player);
+    return votes > 0 ? [text.votesAgainst(player.name, votes)] : [];
+  });
+  return [...(silent.length > 0 ? [text.noVote(words.names(silent))] : []), ...heavy, ...marked].join(' ');
+}
+
+/** The `vote` question, introduced in the words of one way to vote. */
+const vote = (spoken: (table: Facts) => Speech): Question => ({
+  id: 'vote',
+  by: ({ table }) => voters(table),
+  about: () => [],
+  spoken,
+  hint: (scene, words) => ({ line: 'vote', detail: reminders(scene, words) }),
+  form: (scene) => playersForm(scene, { min: 0, max: 1 }),
+  outcome: (_, answer) => [{ type: 'vote-held', secret: false, player: picksOf(answer)[0] ?? null }],
+});
+
+function firstAccuser(table: Facts) {
+  const [latest] = latestToDie(table);
+  return latest
+    ? livingToTheLeft(table, latest)
+        .filter((player) => voteWeight(table, player) > 0)
+        .slice(0, 1)
+    : [];
+}
+
+export const voteQuestions = {
+  voteByHands: vote((table) => ({ line: table.votesHeld > 0 ? 'vote.further' : 'vote' })),
+  voteAgain: vote(() => ({ line: 'vote.again' })),
+  voteByAccusation: vote((table) => ({ line: 'vote.by-accusation', players: firstAccuser(table) })),
+  voteOneByOne: vote((table) => ({ line: 'vote.one-by-one', players: latestToDie(table) })),
+};

@@ -1,0 +1,51 @@
+import {
+  defineRole,
+  firstNight,
+  gainStatus,
+  has,
+  linkedBy,
+  livingWith,
+  mayBeHeld,
+  pickPlayers,
+  self,
+  tellInSecret,
+  textOf,
+  type Scene,
+} from '../kit/index.js';
+
+const orphans = ({ game }: Scene) =>
+  livingWith(game, 'model').filter(
+    (child) => !has(child, 'turned') && linkedBy(game, child, 'model')?.alive === false,
+  );
+
+export const wildChild = defineRole({
+  card: 'wild-child',
+  questions: {
+    'wild-child.model': pickPlayers({
+      min: 1,
+      max: 1,
+      except: [self],
+      outcome: ({ actors }, models) =>
+        actors.flatMap((child) =>
+          models.map(({ id }) => gainStatus(child, 'model', { value: id, withCard: true })),
+        ),
+    }),
+  },
+  effects: {
+    joinThePack: (scene) =>
+      orphans(scene).flatMap((child) => [
+        gainStatus(child, 'turned', { withCard: true }),
+        tellInSecret(child),
+      ]),
+  },
+  night: { ...firstNight, steps: ['wild-child.model'] },
+  on: { death: { when: (scene) => orphans(scene).length > 0, steps: ['joinThePack'] } },
+  can: {
+    inPack: (_, player) => has(player, 'turned'),
+    mayHaveNews: (table) =>
+      table.phase === 'night' &&
+      table.deaths.at(-1)?.turn === table.turn - 1 &&
+      mayBeHeld(table, 'wild-child'),
+  },
+  text: textOf('wild-child'),
+});

@@ -1,0 +1,26 @@
+import {
+  defineRole,
+  firstNight,
+  gainStatus,
+  has,
+  pickOptions,
+  textOf,
+  VILLAGERS,
+  WEREWOLVES,
+} from '../kit/index.js';
+
+export const wolfHound = defineRole({
+  card: 'wolf-hound',
+  questions: {
+    'wolf-hound.side': pickOptions({
+      options: () => [VILLAGERS, WEREWOLVES],
+      min: 1,
+      max: 1,
+      outcome: ({ actors }, [side]) =>
+        side === WEREWOLVES ? actors.map((hound) => gainStatus(hound, 'gone-wild', { withCard: true })) : [],
+    }),
+  },
+  night: { ...firstNight, steps: ['wolf-hound.side'] },
+  can: { inPack: (_, player) => has(player, 'gone-wild') },
+  text: textOf('wolf-hound'),
+});

@@ -1,0 +1,73 @@
+import type { Capabilities } from '../../src/core/capabilities.js';
+import { createChart, type ChartParts } from '../../src/core/chart.js';
+import type { HouseRule } from '../../src/core/house-rule.js';
+import type { Hook, Listener } from '../../src/core/listener.js';
+import type { ChartState } from '../../src/core/steps.js';
+import type { Line, ListenerText, Localized } from '../../src/text/types.js';
+import { endingAt, statesOf, type Flow } from './flow.js';
+
+/** What cards, titles and events have in common. */
+export interface Behaviour<Key extends string = string> extends ChartParts<Key> {
+  /** What it does at each hook that it listens to. */
+  on?: Partial<Record<Hook, Flow>>;
+  /** What it answers when a phase or another card asks. */
+  can?: Partial<Capabilities>;
+  houseRules?: readonly HouseRule[];
+  checkSetup?: Listener['checkSetup'];
+}
+
+/** Text with a line for each of these prompt ids. A key with no dot, such as `reveal`, needs none. */
+export type TextFor<Key extends string> = Localized<
+  ListenerText & ([Extract<Key, `${string}.${string}`>] extends [never] ? unknown : LinesFor<Key>)
+>;
+type LinesFor<Key extends string> = { lines: Record<Extract<Key, `${string}.${string}`>, Line> };
+
+/** A title, or a custom of the table. */
+export interface ListenerDefinition<Key extends string = string>
+  extends Behaviour<Key>, Pick<Listener, 'id' | 'inPlay' | 'title'> {
+  text: TextFor<NoInfer<Key>>;
+}
+
+type Assembly = Behaviour & Omit<Listener, 'machine' | 'hooks' | 'can' | 'houseRules' | 'questions'>;
+
+function chartOf(definition: Assembly, flows: [Hook, Flow][]) {
+  const { id, text, questions, guards, effects } = definition;
+  const hooks = flows.map(([hook]) => hook);
+  const states: Record<string, ChartState> = {};
+  if (hooks.length > 1) {
+    const guardOf = (hook: Hook) =>
+      hook === hooks.at(-1) ? {} : { guard: { type: 'calledAt', params: { hook } } };
+    states.called = { always: hooks.map((hook) => ({ ...guardOf(hook), target: hook })) };
+  }
+  for (const [hook, flow] of flows) states[hook] = endingAt(statesOf(flow, definition), `#${id}.done`);
+  states.done = { type: 'final' };
+  const initial = Object.keys(states)[0] as string;
+  return createChart({ id, description: text.en.description, questions, guards, effects, initial, states });
+}
+
+export function assemble(definition: Assembly): Listener {
+  const {
+    on = {},
+    can = {},
+    houseRules = [],
+    questions = {},
+    guards: _,
+    effects: __,
+    ...traits
+  } = definition;
+  const flows = Object.entries(on) as [Hook, Flow][];
+  return Object.freeze({
+    ...traits,
+    can,
+    houseRules,
+    machine: flows.length > 0 ? chartOf(definition, flows) : undefined,
+    hooks: Object.fromEntries(flows.map(([hook, { when }]) => [hook, when])),
+    questions: Object.entries(questions).flatMap(([key, { id = key, ids = [] }]) =>
+      typeof id === 'string' ? id : ids,
+    ),
+  });
+}
+
+/** Defines a listener that is no card: a title, or a custom of the table. */
+export const defineListener = <Key extends string = never>(definition: ListenerDefinition<Key>): Listener =>
+  assemble(definition as Assembly);

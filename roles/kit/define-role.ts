@@ -1,0 +1,63 @@
+import type { CardTraits, Listener } from '../../src/core/listener.js';
+import { assemble, type Behaviour, type TextFor } from './define-listener.js';
+import { introduction, nightCall, type NightCall } from './night-call.js';
+
+interface Role<Card extends string, Key extends string> extends Behaviour<Key>, Partial<CardTraits> {
+  card: Card;
+  /** By default, when the card is in the deck or among the actor cards. */
+  inPlay?: Listener['inPlay'];
+  /** How often each of its limited powers can still be used, for the view. */
+  powersLeft?: Listener['powersLeft'];
+}
+
+type Spoken<Id extends string> = `${Id}.wake` | `${Id}.sleep`;
+
+/** A character card. Its text needs a line for each question, and for its waking and its going to sleep. */
+export type RoleDefinition<Card extends string = string, Key extends string = string> = Role<Card, Key> &
+  (
+    | { night?: undefined; text: TextFor<NoInfer<Key>> }
+    | { night: NightCall; text: TextFor<NoInfer<Key | Spoken<Card>>> }
+  ) &
+  ({ introduced?: undefined } | { introduced: true; text: TextFor<NoInfer<Spoken<`${Card}.introduction`>>> });
+
+/**
+ * Defines a character card. With `introduced`, its holder wakes alone on Night 1 to be identified.
+ *
+ * @example
+ * defineRole({
+ *   card: 'raven',
+ *   questions: { 'raven.mark': pickPlayers({ min: 0, max: 1 }) },
+ *   night: { steps: ['raven.mark'] },
+ *   text: { en },
+ * });
+ */
+export function defineRole<const Card extends string, Key extends string = never>(
+  definition: RoleDefinition<Card, Key>,
+): Listener {
+  const { card: id, night, introduced = false, ...rest } = definition as RoleDefinition;
+  const {
+    copies = 1,
+    werewolf = false,
+    side,
+    villagePower = false,
+    borrowable = false,
+    spareCards = 0,
+    needs,
+    ...role
+  } = rest;
+  const meeting = introduced ? introduction(id) : undefined;
+  const call = night && nightCall(id, night, role, introduced);
+  return assemble({
+    inPlay: ({ deck, actorCards }) => deck.includes(id) || actorCards.includes(id),
+    ...role,
+    id,
+    card: { copies, werewolf, side, villagePower, borrowable, spareCards, needs },
+    questions: { ...meeting?.questions, ...call?.questions, ...role.questions },
+    guards: { ...meeting?.guards, ...call?.guards, ...role.guards },
+    on: {
+      ...(meeting && { introductions: meeting.flow }),
+      ...(call && { [night.first ? 'nightfall' : 'night']: call.flow }),
+      ...role.on,
+    },
+  });
+}

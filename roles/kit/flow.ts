@@ -1,0 +1,53 @@
+import type { ChartParts } from '../../src/core/chart.js';
+import type { Scene } from '../../src/core/scene.js';
+import { apply, ask, transitionsOf, type ChartState, type Next } from '../../src/core/steps.js';
+
+/** States of a chart. They end by going to `done`. */
+export interface Branching {
+  initial: string;
+  states: Record<string, ChartState>;
+}
+
+/** The keys of questions and effects that follow each other with no branch. */
+export interface Straight {
+  steps: readonly string[];
+}
+
+/** What a listener does at one hook, and when it has anything to do there. */
+export type Flow = (Branching | Straight) & { when: (scene: Scene) => boolean };
+
+// XState reads a dot in a state's name as a path.
+const stateName = (key: string) => key.slice(key.lastIndexOf('.') + 1);
+
+export function statesOf(flow: Branching | Straight, { effects = {} }: ChartParts): Branching {
+  if (!('steps' in flow)) return flow;
+  const names = [...flow.steps.map(stateName), 'done'];
+  const states = flow.steps.map((key, place): [string, ChartState] => [
+    stateName(key),
+    (key in effects ? apply : ask)(key, names[place + 1] as string),
+  ]);
+  return { initial: names[0] as string, states: Object.fromEntries(states) };
+}
+
+/** The same states, going to `end` where they went to `done`. */
+export function endingAt({ initial, states }: Branching, end: string): Branching {
+  const moved = (target: string) => (target === 'done' ? end : target);
+  const redirect = (next: Next) => transitionsOf(next).map((way) => ({ ...way, target: moved(way.target) }));
+  const redirected = Object.entries(states).map(([name, state]): [string, ChartState] => [
+    name,
+    {
+      ...state,
+      ...(state.always && { always: redirect(state.always) }),
+      ...(state.on && { on: { ANSWERED: redirect(state.on.ANSWERED) } }),
+    },
+  ]);
+  return { initial: moved(initial), states: Object.fromEntries(redirected) };
+}
+
+/** One run of states after another. */
+export function chained(first: Branching, second: Branching): Branching {
+  const { initial, states } = endingAt(first, second.initial);
+  const twice = Object.keys(second.states).find((name) => name in states);
+  if (twice) throw new TypeError(`Two states are called "${twice}".`);
+  return { initial, states: { ...states, ...second.states } };
+}

@@ -1,0 +1,14 @@
+import { action } from '../../src/core/drafts.js';
+import type { Draft } from '../../src/core/entries.js';
+import { pickedThisTurn } from '../../src/core/memory.js';
+import type { Speech } from '../../src/core/question.js';
+import type { Facts, Player } from '../../src/core/state.js';
+
+/** Tells the table that something concerns these players. Only then can a `say` name them. */
+export const makePublic = (id: string, targets: readonly Player[]): Draft =>
+  action(id, { targets, public: true });
+
+/** For `spoken`: names the players whom the table saw picked, or made public, under this id in this turn. */
+export const naming =
+  (id: string) =>
+  (table: Facts): Speech => ({ players: pickedThisTurn(table, id) });

@@ -1,0 +1,12 @@
+import { reveal, unknownAmong } from '../../src/core/card-questions.js';
+import type { Question } from '../../src/core/question.js';
+import type { Scene } from '../../src/core/scene.js';
+import type { Player } from '../../src/core/state.js';
+
+/** A private `reveal` of these players' cards, and the guard that says whether it is needed. */
+export function lookingAt(whom: (scene: Scene) => readonly Player[]): {
+  question: Question;
+  isUnknown: (scene: Scene) => boolean;
+} {
+  return { question: reveal(whom), isUnknown: (scene) => unknownAmong(whom(scene)).length > 0 };
+}

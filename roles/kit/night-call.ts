@@ -1,0 +1,110 @@
+import { identify, needsIdentifying } from '../../src/core/card-questions.js';
+import type { ChartParts } from '../../src/core/chart.js';
+import { isSilenced, mayBeBorrowed, mayBeWielded, tenure } from '../../src/core/powers.js';
+import type { Question } from '../../src/core/question.js';
+import { tell } from '../../src/core/questions.js';
+import type { Scene } from '../../src/core/scene.js';
+import type { Facts, Player } from '../../src/core/state.js';
+import { ask } from '../../src/core/steps.js';
+import { chained, endingAt, statesOf, type Branching, type Flow, type Straight } from './flow.js';
+
+/** A card's call at night. The kit adds the waking, the identifying, the fake call and the going to sleep. */
+export type NightCall = (Branching | Straight) & {
+  /** The nights on which it is called; by default, all. It sees only what the table knows. */
+  nights?: (table: Facts, card: string) => boolean;
+  /** Whether anyone may be left to call, for all the table knows. By default, someone who wields the card. */
+  mayAnswer?: (table: Facts, card: string) => boolean;
+  /** Who wakes; by default, whoever wields the card's power. */
+  wakes?: (scene: Scene) => readonly Player[];
+  /** Whether they have anything to do. If not, the call is fake. */
+  acts?: (scene: Scene) => boolean;
+  /** Questions that follow the call, be it real or fake. */
+  afterwards?: readonly string[];
+  /** It comes before every other card wakes. */
+  first?: boolean;
+};
+
+/** Spread into a call that is for a holder's first night with the card. */
+export const firstNight: Pick<NightCall, 'nights' | 'acts'> = {
+  nights: (table, card) =>
+    table.turn === 1 ||
+    mayBeBorrowed(table, card) ||
+    table.can.renewsFirstNight.some((renews) => renews(table)),
+  acts: ({ game, actors, card }) =>
+    actors.some((actor) => {
+      const since = tenure(actor, card);
+      return game.turn === since.turn + Number(since.phase !== 'night');
+    }),
+};
+
+/** Wakes players whom the moderator touches. The words are the same when there is nobody to touch. */
+export const waking = (who: (scene: Scene) => readonly Player[]): Question =>
+  tell({ by: who, hint: ({ actors }) => ({ line: actors.length > 0 ? 'call.touch' : 'call.fake' }) });
+
+type Built = Required<Pick<ChartParts, 'questions' | 'guards'>> & { flow: Flow };
+
+interface Framed {
+  /** The start of the ids of its two spoken prompts. */
+  lines: string;
+  call: NightCall;
+  identifies: boolean;
+  parts: ChartParts;
+}
+
+function framed(card: string, { lines, call, identifies, parts }: Framed): Built {
+  const {
+    nights = () => true,
+    mayAnswer = mayBeWielded,
+    wakes = (scene) => scene.actors,
+    acts = () => true,
+  } = call;
+  const [wake, sleep, fake] = [`${lines}.wake`, `${lines}.sleep`, `${lines}.fake`];
+  const awake = (scene: Scene) => (wakes(scene).length > 0 && acts(scene) ? wakes(scene) : []);
+  const holderIsUnknown = ({ game }: Scene) => needsIdentifying(game, card);
+  const noteFor = (scene: Scene) => {
+    if (holderIsUnknown(scene)) return 'call.unknown';
+    return scene.actors.length > 0 ? 'call.awake' : 'call.fake';
+  };
+  const answers = lines === card ? 'someoneAnswers' : 'someoneHoldsIt';
+
+  const real = endingAt(statesOf(call, parts), 'sleep');
+  const states: Branching['states'] = {
+    wake: ask(wake, 'whoAnswers'),
+    whoAnswers: {
+      always: [
+        ...(identifies ? [{ guard: 'holderIsUnknown', target: 'identify' }] : []),
+        { guard: answers, target: real.initial },
+        { target: 'fakeCall' },
+      ],
+    },
+    ...(identifies && { identify: ask('identify', 'whoAnswers') }),
+    ...real.states,
+    sleep: ask(sleep, 'done'),
+    fakeCall: ask(fake, 'done'),
+  };
+  return {
+    questions: {
+      [wake]: tell({ by: awake, hint: (scene) => ({ line: noteFor(scene) }) }),
+      [sleep]: tell({ by: wakes }),
+      [fake]: tell({ id: sleep, by: () => [], hint: () => ({ line: 'call.pause' }) }),
+      ...(identifies && { identify: { ...identify(card), by: wakes } }),
+    },
+    guards: { holderIsUnknown, [answers]: (scene: Scene) => awake(scene).length > 0 },
+    flow: {
+      ...chained({ initial: 'wake', states }, statesOf({ steps: call.afterwards ?? [] }, parts)),
+      when: ({ table }) => nights(table, card) && mayAnswer(table, card) && !isSilenced(table, card),
+    },
+  };
+}
+
+export const nightCall = (card: string, call: NightCall, parts: ChartParts, introduced: boolean): Built =>
+  framed(card, { lines: card, call, identifies: !introduced, parts });
+
+/** On Night 1 the holder wakes alone, only to show the moderator who he is. */
+export const introduction = (card: string): Built =>
+  framed(card, {
+    lines: `${card}.introduction`,
+    call: { steps: [], nights: (table) => table.turn === 1 && table.setup.deck.includes(card) },
+    identifies: true,
+    parts: {},
+  });

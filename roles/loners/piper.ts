@@ -1,0 +1,55 @@
+import {
+  defineRole,
+  gainStatus,
+  has,
+  isPackOrAlly,
+  isPresent,
+  living,
+  livingWith,
+  numberRule,
+  pickPlayers,
+  self,
+  sideOf,
+  tell,
+  textOf,
+  waking,
+  winFor,
+  type Facts,
+  type Player,
+  type Scene,
+} from '../kit/index.js';
+
+const charmsANight = numberRule('piperCharms', 2, 1, 5);
+const charms = ({ game }: Scene) => charmsANight.of(game);
+
+const charmed = ({ game }: Scene) => livingWith(game, 'charmed');
+const isOnlyOneUncharmed = (game: Facts, player: Player) =>
+  living(game).every((other) => other === player || has(other, 'charmed'));
+
+export const piper = defineRole({
+  card: 'piper',
+  side: 'piper',
+  houseRules: [charmsANight],
+  questions: {
+    'piper.charm': pickPlayers({
+      min: charms,
+      max: charms,
+      except: [self, { code: 'repeat-target', who: charmed }],
+      outcome: (_, picked) => picked.map((player) => gainStatus(player, 'charmed')),
+    }),
+    'piper.charmedWake': waking((scene) => charmed(scene).filter(isPresent)),
+    'piper.charmedSleep': tell({ by: () => [] }),
+  },
+  night: {
+    acts: ({ game, actors }) => !actors.some((player) => isPackOrAlly(game, player)),
+    steps: ['piper.charm'],
+    afterwards: ['piper.charmedWake', 'piper.charmedSleep'],
+  },
+  can: {
+    victory: (game) =>
+      living(game).some((player) => sideOf(game, player) === 'piper' && isOnlyOneUncharmed(game, player))
+        ? winFor(game, 'piper')
+        : undefined,
+  },
+  text: textOf('piper'),
+});

@@ -1,0 +1,35 @@
+import { defineRole, living, sideOf, tell, textOf, winFor, type Facts, type Player } from '../kit/index.js';
+
+const SIDE = 'prejudiced-manipulator';
+
+// By seat, since the set-up keeps the names from before any renaming.
+const inFirstGroup = ({ setup }: Facts, { seat }: Player) =>
+  setup.group.includes(setup.players[seat]?.name ?? '');
+
+const hasOutlivedOthers = (game: Facts, player: Player) =>
+  living(game).every((other) => inFirstGroup(game, other) === inFirstGroup(game, player));
+
+export const prejudicedManipulator = defineRole({
+  card: 'prejudiced-manipulator',
+  side: SIDE,
+  needs: 'group',
+  introduced: true,
+  checkSetup: ({ deck, group, players }) =>
+    deck.includes(SIDE) && (group.length === 0 || group.length === players.length)
+      ? { problem: 'groups', field: 'group' }
+      : undefined,
+  questions: {
+    'prejudiced-manipulator.groups': tell({
+      by: () => [],
+      spoken: (table) => ({ players: table.players.filter((player) => inFirstGroup(table, player)) }),
+    }),
+  },
+  on: { setup: { when: () => true, steps: ['prejudiced-manipulator.groups'] } },
+  can: {
+    victory: (game) =>
+      living(game).some((player) => sideOf(game, player) === SIDE && hasOutlivedOthers(game, player))
+        ? winFor(game, SIDE)
+        : undefined,
+  },
+  text: textOf('prejudiced-manipulator'),
+});

@@ -1,0 +1,40 @@
+import {
+  attacksOn,
+  defineRole,
+  lastStanding,
+  livingPack,
+  numberRule,
+  pickedThisTurn,
+  pickPlayers,
+  presentPack,
+  self,
+  textOf,
+} from '../kit/index.js';
+
+const attacksEvery = numberRule('whiteWerewolfEvery', 2, 1, 5);
+
+export const whiteWerewolf = defineRole({
+  card: 'white-werewolf',
+  werewolf: true,
+  side: 'white-werewolf',
+  introduced: true,
+  houseRules: [attacksEvery],
+  questions: {
+    'white-werewolf.attack': pickPlayers({
+      min: 0,
+      max: 1,
+      only: ({ game }) => livingPack(game),
+      except: [self],
+    }),
+  },
+  night: {
+    nights: (table) => table.turn % attacksEvery.of(table) === 0,
+    acts: ({ game }) => presentPack(game).length > 1,
+    steps: ['white-werewolf.attack'],
+  },
+  can: {
+    threats: (game) => attacksOn(pickedThisTurn(game, 'white-werewolf.attack')),
+    victory: (game) => lastStanding(game, 'white-werewolf'),
+  },
+  text: textOf('white-werewolf'),
+});

@@ -1,0 +1,59 @@
+import {
+  activeEvents,
+  ask,
+  branch,
+  defineEvent,
+  gainStatus,
+  has,
+  next,
+  pickPlayers,
+  textOf,
+  thisTurn,
+  type Facts,
+  type Scene,
+} from '../kit/index.js';
+
+const CARDS = ['not-me-nor-wolf', 'eclipse', 'good-manners'];
+const questionFor = (card: string) => `${card}.offenders`;
+
+/** The questions still to ask today, in the order in which their cards were played. */
+const unasked = (table: Facts) =>
+  activeEvents(table)
+    .filter((card) => CARDS.includes(card))
+    .map(questionFor)
+    .filter((id) => !thisTurn(table, id));
+
+const ruleIsUnchecked = ({ table }: Scene) => unasked(table).length > 0;
+
+export const debateRules = defineEvent({
+  event: 'debate-rules',
+  cards: CARDS,
+  timing: 'debate',
+  duration: 'day',
+  questions: {
+    offenders: pickPlayers({
+      id: (table) => unasked(table)[0] as string,
+      ids: CARDS.map(questionFor),
+      min: 0,
+      max: Infinity,
+      public: true,
+      outcome: ({ game }, offenders) =>
+        offenders.map((player) =>
+          gainStatus(player, 'offender', { public: true, until: next('night', game) }),
+        ),
+    }),
+  },
+  guards: { ruleIsUnchecked },
+  on: {
+    afterDebate: {
+      when: ruleIsUnchecked,
+      initial: 'offenders',
+      states: {
+        offenders: ask('offenders', 'nextRule'),
+        nextRule: branch('ruleIsUnchecked', 'offenders', 'done'),
+      },
+    },
+  },
+  can: { voteWeight: (_, player) => (has(player, 'offender') ? 0 : 1) },
+  text: textOf('debate-rules'),
+});

@@ -1,0 +1,38 @@
+import {
+  defineEvent,
+  gainStatus,
+  graveyard,
+  has,
+  livingPack,
+  pack,
+  pickedThisTurn,
+  pickPlayers,
+  tell,
+  textOf,
+  type Facts,
+  type Scene,
+} from '../kit/index.js';
+
+const firstToDie = (facts: Facts) => graveyard(facts).slice(0, 1);
+const agent = ({ game }: Scene) => pickedThisTurn(game, 'double-agent.choose');
+
+export const doubleAgent = defineEvent({
+  event: 'double-agent',
+  timing: 'at-once',
+  duration: 'game',
+  questions: {
+    'double-agent.sleep': tell({ spoken: (table) => ({ players: firstToDie(table) }) }),
+    'double-agent.choose': pickPlayers({
+      min: 1,
+      max: 1,
+      by: ({ game }) => firstToDie(game),
+      except: [pack],
+      outcome: (_, picked) => picked.map((player) => gainStatus(player, 'double-agent')),
+    }),
+    'double-agent.brief': tell({ by: agent, about: ({ game }) => livingPack(game) }),
+    'double-agent.wake': tell(),
+  },
+  played: { steps: ['double-agent.sleep', 'double-agent.choose', 'double-agent.brief', 'double-agent.wake'] },
+  can: { sidesWithPack: (_, player) => has(player, 'double-agent') },
+  text: textOf('double-agent'),
+});

@@ -1,0 +1,108 @@
+import {
+  actionsOf,
+  ask,
+  attacksOn,
+  branch,
+  defineEvent,
+  identify,
+  isPresent,
+  isWerewolfCard,
+  lookingAt,
+  needsIdentifying,
+  pickedThisTurn,
+  pickPlayers,
+  playersOf,
+  presentPack,
+  rulesTonight,
+  self,
+  tell,
+  textOf,
+  thisTurn,
+  type Player,
+  type Scene,
+} from '../kit/index.js';
+
+const EVENT = 'full-moon-rising';
+const LOOK = 'full-moon-rising.look';
+const HUNTERS = ['hunter', 'witch', 'seer'];
+
+/** Pack members look in seat order. One who is alone in the room has nobody to look at. */
+function nextLooker({ game }: Scene): Player[] {
+  const looked = actionsOf(game, LOOK).flatMap(({ by }) => by);
+  const waiting = presentPack(game).filter(({ id }) => !looked.includes(id));
+  return game.players.filter(isPresent).length > 1 ? waiting.slice(0, 1) : [];
+}
+
+const seen = ({ game }: Scene) => pickedThisTurn(game, LOOK);
+const look = lookingAt(seen);
+const hunters = ({ game }: Scene) =>
+  game.players.filter((player) => isPresent(player) && HUNTERS.includes(player.card ?? ''));
+const hunterIsUnknown = ({ game }: Scene) => needsIdentifying(game, 'hunter');
+
+export const fullMoonRising = defineEvent({
+  event: EVENT,
+  timing: 'night',
+  duration: 'night',
+  questions: {
+    'full-moon-rising.packWakes': tell(),
+    [LOOK]: pickPlayers({ min: 1, max: 1, by: nextLooker, except: [self] }),
+    reveal: look.question,
+    'full-moon-rising.answer': tell({
+      by: ({ game }) => playersOf(game, thisTurn(game, LOOK)?.by ?? []),
+      about: seen,
+      result: (scene) => seen(scene)[0]?.card ?? undefined,
+    }),
+    'full-moon-rising.huntersWake': tell({
+      by: hunters,
+      hint(scene) {
+        if (hunterIsUnknown(scene)) return { line: 'call.unknown' };
+        return { line: scene.actors.length > 0 ? 'call.awake' : 'call.fake' };
+      },
+    }),
+    identify: { ...identify('hunter'), by: hunters },
+    'full-moon-rising.attack': pickPlayers({
+      min: 0,
+      max: 1,
+      by: hunters,
+      except: [{ ...self, code: 'target-is-ally' }],
+    }),
+    'full-moon-rising.huntersSleep': tell({ by: hunters }),
+  },
+  guards: {
+    anotherWerewolfLooks: (scene) => nextLooker(scene).length > 0,
+    cardIsUnknown: look.isUnknown,
+    hunterIsUnknown,
+    someoneAnswers: (scene) => hunters(scene).length > 0,
+  },
+  on: {
+    night: {
+      when: ({ table }) => rulesTonight(table, EVENT),
+      initial: 'packWakes',
+      states: {
+        packWakes: ask('full-moon-rising.packWakes', 'nextWerewolf'),
+        nextWerewolf: branch('anotherWerewolfLooks', 'look', 'huntersWake'),
+        look: ask(LOOK, 'mayReveal'),
+        mayReveal: branch('cardIsUnknown', 'reveal', 'answer'),
+        reveal: ask('reveal', 'answer'),
+        answer: ask('full-moon-rising.answer', 'nextWerewolf'),
+        huntersWake: ask('full-moon-rising.huntersWake', 'whoAnswers'),
+        whoAnswers: {
+          always: [
+            { guard: 'hunterIsUnknown', target: 'identify' },
+            { guard: 'someoneAnswers', target: 'attack' },
+            { target: 'huntersSleep' },
+          ],
+        },
+        identify: ask('identify', 'whoAnswers'),
+        attack: ask('full-moon-rising.attack', 'huntersSleep'),
+        huntersSleep: ask('full-moon-rising.huntersSleep', 'done'),
+      },
+    },
+  },
+  can: {
+    silencesCall: (table, card) =>
+      rulesTonight(table, EVENT) && (isWerewolfCard(table, card) || HUNTERS.includes(card)),
+    threats: (game) => attacksOn(pickedThisTurn(game, 'full-moon-rising.attack')),
+  },
+  text: textOf('full-moon-rising'),
+});

@@ -1,0 +1,42 @@
+import {
+  AWAY,
+  defineEvent,
+  gainStatus,
+  has,
+  living,
+  livingWith,
+  next,
+  pickPlayers,
+  statusOf,
+  tell,
+  textOf,
+} from '../kit/index.js';
+
+export const littleRascal = defineEvent({
+  event: 'little-rascal',
+  timing: 'at-once',
+  duration: 'game',
+  questions: {
+    'little-rascal.choose': pickPlayers({
+      min: 1,
+      max: 1,
+      public: true,
+      outcome: ({ game }, picked) =>
+        picked.flatMap((player) => [
+          gainStatus(player, 'rascal', { public: true }),
+          gainStatus(player, AWAY, { public: true, until: next('day', game) }),
+        ]),
+    }),
+    'little-rascal.return': tell({ spoken: (table) => ({ players: livingWith(table, 'rascal') }) }),
+  },
+  played: { steps: ['little-rascal.choose'] },
+  on: {
+    daybreak: {
+      when: ({ table }) =>
+        living(table).some((player) => statusOf(player, 'rascal')?.since.turn === table.turn - 1),
+      steps: ['little-rascal.return'],
+    },
+  },
+  can: { voteWeight: (_, player) => (has(player, 'rascal') ? 3 : 1) },
+  text: textOf('little-rascal'),
+});

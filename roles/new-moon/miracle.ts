@@ -1,0 +1,38 @@
+import {
+  changeCard,
+  deceased,
+  defineEvent,
+  makePublic,
+  naming,
+  revive,
+  showCard,
+  tell,
+  textOf,
+  WEREWOLF_ATTACK,
+  type Facts,
+} from '../kit/index.js';
+
+const latestVictim = (game: Facts) =>
+  deceased(
+    game,
+    game.deaths.filter((death) => death.cause === WEREWOLF_ATTACK),
+  ).slice(-1);
+
+export const miracle = defineEvent({
+  event: 'miracle',
+  timing: 'at-once',
+  duration: 'instant',
+  questions: { 'miracle.return': tell({ spoken: naming('miracle.return') }) },
+  effects: {
+    raiseTheDead: ({ game }) => [
+      makePublic('miracle.return', latestVictim(game)),
+      ...latestVictim(game).flatMap((player) => [
+        revive(player),
+        changeCard(player, 'simple-villager'),
+        showCard(player, 'simple-villager'),
+      ]),
+    ],
+  },
+  played: { steps: ['raiseTheDead', 'miracle.return'] },
+  text: textOf('miracle'),
+});

@@ -1,0 +1,72 @@
+import {
+  apply,
+  ask,
+  branch,
+  deathsOf,
+  defineEvent,
+  livingPack,
+  lookingAt,
+  packVictim,
+  pickedThisTurn,
+  pickPlayers,
+  presentPack,
+  rulesTonight,
+  tell,
+  textOf,
+  turnIntoWerewolf,
+  waking,
+  type Facts,
+  type Scene,
+} from '../kit/index.js';
+
+const isTonight = (facts: Facts) => rulesTonight(facts, 'specter');
+const victim = ({ game }: Scene) => packVictim(game);
+const hasVictim = (scene: Scene) => victim(scene).length > 0;
+const look = lookingAt(victim);
+
+export const specter = defineEvent({
+  event: 'specter',
+  timing: 'night',
+  duration: 'night',
+  questions: {
+    'specter.wake': waking(victim),
+    'specter.choose': pickPlayers({
+      min: 1,
+      max: 1,
+      by: victim,
+      only: ({ game }) => livingPack(game),
+      hint: ({ game }, words) => ({ detail: words.names(presentPack(game)) }),
+    }),
+    'specter.sleep': tell({ by: victim }),
+    reveal: look.question,
+  },
+  guards: { hasVictim, cardIsUnknown: look.isUnknown },
+  effects: { turnVictim: (scene) => victim(scene).flatMap(turnIntoWerewolf) },
+  on: {
+    night: {
+      when: ({ table }) => isTonight(table),
+      initial: 'wake',
+      states: {
+        wake: ask('specter.wake', 'whoAnswers'),
+        whoAnswers: branch('hasVictim', 'choose', 'sleep'),
+        choose: ask('specter.choose', 'sleep'),
+        sleep: ask('specter.sleep', 'done'),
+      },
+    },
+    dawn: {
+      when: (scene) => isTonight(scene.game) && hasVictim(scene),
+      initial: 'mayReveal',
+      states: {
+        mayReveal: branch('cardIsUnknown', 'reveal', 'turn'),
+        reveal: ask('reveal', 'turn'),
+        turn: apply('turnVictim', 'done'),
+      },
+    },
+  },
+  can: {
+    divertsAttack: isTonight,
+    threats: (game) => deathsOf(pickedThisTurn(game, 'specter.choose'), 'event'),
+    mayHaveNews: (table) => table.phase === 'dawn' && isTonight(table),
+  },
+  text: textOf('specter'),
+});

@@ -1,0 +1,71 @@
+import {
+  apply,
+  ask,
+  branch,
+  deceased,
+  defineEvent,
+  makePublic,
+  naming,
+  pickedThisTurn,
+  pickOptions,
+  playersOf,
+  tell,
+  textOf,
+  WEREWOLF_ATTACK,
+  yesOrNo,
+  type Facts,
+  type Player,
+} from '../kit/index.js';
+
+const SUMMON = 'spiritualism.summon';
+
+const firstVictim = (game: Facts) =>
+  deceased(
+    game,
+    game.deaths.filter((death) => death.cause === WEREWOLF_ATTACK),
+  ).slice(0, 1);
+
+/** The Gypsy's medium; nobody where the table picks one. */
+function medium(facts: Facts): Player[] {
+  const id = facts.events.at(-1)?.player;
+  return playersOf(facts, id ? [id] : []);
+}
+
+export const spiritualism = defineEvent({
+  event: 'spiritualism',
+  cards: [1, 2, 3, 4, 5].map((number) => `spiritualism-${number}`),
+  timing: 'at-once',
+  duration: 'instant',
+  questions: {
+    'spiritualism.silence': tell(),
+    'spiritualism.question': pickOptions({
+      options: () => ['1', '2', '3', '4', 'other'],
+      min: 1,
+      max: 1,
+      public: true,
+      by: ({ game }) => medium(game),
+      spoken: (table, words) => ({
+        players: pickedThisTurn(table, SUMMON),
+        detail: words.names(medium(table)),
+      }),
+    }),
+    'spiritualism.answer': yesOrNo({
+      public: true,
+      by: ({ game }) => firstVictim(game),
+      spoken: naming(SUMMON),
+    }),
+  },
+  guards: { werewolvesHaveKilled: ({ game }) => firstVictim(game).length > 0 },
+  effects: { summon: ({ game }) => [makePublic(SUMMON, firstVictim(game))] },
+  played: {
+    initial: 'maySummon',
+    states: {
+      maySummon: branch('werewolvesHaveKilled', 'summon', 'silence'),
+      silence: ask('spiritualism.silence', 'done'),
+      summon: apply('summon', 'question'),
+      question: ask('spiritualism.question', 'answer'),
+      answer: ask('spiritualism.answer', 'done'),
+    },
+  },
+  text: textOf('spiritualism'),
+});

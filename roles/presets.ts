@@ -1,0 +1,12 @@
+import { freeze } from '../src/core/freeze.js';
+
+/** Sets of house rules, to pass as a set-up's `rules`. `rulebook` follows the printed rules. */
+export const presets = freeze({
+  rulebook: {
+    werewolvesWin: 'last-standing',
+    tie: 'sheriff',
+    defenderStopsInfection: false,
+    elderRevenge: 'village',
+    idiotDiesWithElder: true,
+  },
+} as const);

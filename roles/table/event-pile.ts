@@ -1,0 +1,29 @@
+import { defineListener, notYetPlayed, pickOptions, playEvent, textOf, type Scene } from '../kit/index.js';
+
+const FIRST_DRAW = 2;
+
+const pile = ({ table }: Scene) =>
+  notYetPlayed(table, table.setup.events).filter(
+    (card) => !table.can.reservesEvent.some((keeps) => keeps(table, card)),
+  );
+
+export const eventPile = defineListener({
+  id: 'event-pile',
+  inPlay: ({ events }) => events.length > 0,
+  questions: {
+    'event.draw': pickOptions({
+      options: pile,
+      min: 0,
+      max: 1,
+      public: true,
+      outcome: (_, drawn) => drawn.map((card) => playEvent(card)),
+    }),
+  },
+  on: {
+    eventSource: {
+      when: (scene) => scene.game.turn >= FIRST_DRAW && pile(scene).length > 0,
+      steps: ['event.draw'],
+    },
+  },
+  text: textOf('event-pile'),
+});

@@ -1,0 +1,35 @@
+import {
+  defineListener,
+  livingWith,
+  loseStatus,
+  statusOf,
+  tell,
+  textOf,
+  UNTOLD,
+  type Player,
+  type Scene,
+} from '../kit/index.js';
+
+const untold = ({ game }: Scene) => livingWith(game, UNTOLD);
+
+const pause = {
+  when: ({ table }: Scene) => table.can.mayHaveNews.some((mayHave) => mayHave(table)),
+  steps: ['whispers.pause', 'markAsTold'],
+};
+
+function noteFor(players: readonly Player[]): string {
+  if (players.length === 0) return 'whispers.nobody';
+  return players.some((player) => statusOf(player, UNTOLD)?.value) ? 'whispers.swap' : 'whispers.pause';
+}
+
+/** The moderator walks round the sleeping village whenever someone may have joined the pack. */
+export const whispers = defineListener({
+  id: 'whispers',
+  inPlay: () => true,
+  questions: {
+    'whispers.pause': tell({ about: untold, hint: (scene) => ({ line: noteFor(untold(scene)) }) }),
+  },
+  effects: { markAsTold: ({ game }) => game.players.flatMap((player) => loseStatus(player, UNTOLD)) },
+  on: { nightfall: pause, beforeWaking: pause },
+  text: textOf('whispers'),
+});

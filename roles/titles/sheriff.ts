@@ -1,0 +1,55 @@
+import {
+  accuse,
+  actionsOf,
+  defineListener,
+  handOn,
+  inOffice,
+  pickPlayers,
+  succession,
+  switchRule,
+  textOf,
+  tie,
+  type Scene,
+} from '../kit/index.js';
+
+const TITLE = 'sheriff';
+const hasSheriff = switchRule('sheriff', true);
+const heir = succession(TITLE);
+
+const neverElected = ({ game }: Scene) =>
+  !actionsOf(game, 'sheriff.elect').some(({ targets }) => targets.length > 0);
+const breaksTie = ({ game, dead }: Scene) =>
+  tie.of(game) === 'sheriff' && dead.length === 0 && inOffice(game, TITLE).length > 0;
+
+export const sheriff = defineListener({
+  id: 'sheriff',
+  title: TITLE,
+  inPlay: (setup) => hasSheriff.of({ setup }),
+  houseRules: [hasSheriff],
+  questions: {
+    'sheriff.elect': pickPlayers({
+      min: 0,
+      max: 1,
+      public: true,
+      outcome: ({ game }, elected) => handOn(game, TITLE, elected),
+    }),
+    'sheriff.tiebreak': pickPlayers({
+      min: 1,
+      max: 1,
+      public: true,
+      by: ({ game }) => inOffice(game, TITLE),
+      spoken: (table) => ({ players: inOffice(table, TITLE) }),
+      outcome: (_, picked) => picked.map(accuse),
+    }),
+    'sheriff.successor': heir.question,
+  },
+  guards: heir.guards,
+  effects: heir.effects,
+  on: {
+    daybreak: { when: neverElected, steps: ['sheriff.elect'] },
+    tie: { when: breaksTie, steps: ['sheriff.tiebreak'] },
+    succession: heir.flow,
+  },
+  can: { voteWeight: (_, player) => (player.titles.includes(TITLE) ? 2 : 1) },
+  text: textOf('sheriff'),
+});

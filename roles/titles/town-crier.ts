@@ -1,0 +1,67 @@
+import {
+  ask,
+  branch,
+  defineListener,
+  handOn,
+  holderIsDead,
+  inOffice,
+  notYetPlayed,
+  pickOptions,
+  pickPlayers,
+  playEvent,
+  self,
+  textOf,
+  type Facts,
+  type Scene,
+} from '../kit/index.js';
+
+const TITLE = 'town-crier';
+
+const hand = ({ game }: Scene) => notYetPlayed(game, game.setup.townCrierCards);
+const appointer = (facts: Facts) => inOffice(facts, 'sheriff');
+
+export const townCrier = defineListener({
+  id: 'town-crier',
+  title: TITLE,
+  inPlay: ({ townCrierCards }) => townCrierCards.length > 0,
+  questions: {
+    'town-crier.appoint': pickPlayers({
+      min: 0,
+      max: 1,
+      public: true,
+      by: ({ game }) => appointer(game),
+      spoken: (table) => ({ players: appointer(table) }),
+      except: [self],
+      outcome: ({ game }, picked) =>
+        picked.some(({ titles }) => !titles.includes(TITLE)) ? handOn(game, TITLE, picked) : [],
+    }),
+    'town-crier.play': pickOptions({
+      options: hand,
+      min: 0,
+      max: 1,
+      public: true,
+      by: ({ game }) => inOffice(game, TITLE),
+      spoken: (table) => ({ players: inOffice(table, TITLE) }),
+      outcome: (_, played) => played.map((card) => playEvent(card)),
+    }),
+  },
+  guards: {
+    sheriffIsHere: ({ game }) => appointer(game).length > 0,
+    crierIsHere: ({ game }) => inOffice(game, TITLE).length > 0,
+  },
+  effects: { endTitle: ({ game }) => handOn(game, TITLE, []) },
+  on: {
+    eventSource: {
+      when: (scene) => hand(scene).length > 0,
+      initial: 'mayAppoint',
+      states: {
+        mayAppoint: branch('sheriffIsHere', 'appoint', 'mayPlay'),
+        appoint: ask('town-crier.appoint', 'mayPlay'),
+        mayPlay: branch('crierIsHere', 'play', 'done'),
+        play: ask('town-crier.play', 'done'),
+      },
+    },
+    succession: { when: holderIsDead(TITLE), steps: ['endTitle'] },
+  },
+  text: textOf('town-crier'),
+});

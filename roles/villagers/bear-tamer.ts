@@ -1,0 +1,15 @@
+import { defineRole, inPack, makePublic, neighbours, tell, textOf, type Scene } from '../kit/index.js';
+
+const smellsWerewolf = ({ game, actors }: Scene) =>
+  actors.flatMap((tamer) => [tamer, ...neighbours(game, tamer)]).some((player) => inPack(game, player));
+
+export const bearTamer = defineRole({
+  card: 'bear-tamer',
+  villagePower: true,
+  borrowable: true,
+  introduced: true,
+  questions: { 'bear-tamer.growl': tell() },
+  effects: { rouseTheBear: () => [makePublic('bear-tamer.growl', [])] },
+  on: { morning: { when: smellsWerewolf, steps: ['rouseTheBear', 'bear-tamer.growl'] } },
+  text: textOf('bear-tamer'),
+});

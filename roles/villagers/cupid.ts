@@ -1,0 +1,80 @@
+import {
+  apply,
+  branch,
+  defineRole,
+  gainStatus,
+  has,
+  kill,
+  lastStanding,
+  linkedBy,
+  living,
+  loseStatus,
+  mayBeBorrowed,
+  ownSide,
+  pickedThisTurn,
+  pickPlayers,
+  playerOf,
+  tell,
+  textOf,
+  waking,
+  type Facts,
+  type Player,
+  type Scene,
+} from '../kit/index.js';
+
+const partnerOf = (game: Facts, player: Player) => linkedBy(game, player, 'lover');
+
+const newCouple = ({ game }: Scene) =>
+  pickedThisTurn(game, 'cupid.link').filter((player) => has(player, 'lover'));
+const bereaved = (game: Facts) => living(game).filter((player) => partnerOf(game, player)?.alive === false);
+const partnerLeft = ({ game }: Scene) =>
+  game.deaths.some(({ player, cause }) => cause === 'left' && has(playerOf(game, player), 'lover'));
+
+export const cupid = defineRole({
+  card: 'cupid',
+  villagePower: true,
+  borrowable: true,
+  questions: {
+    'cupid.link': pickPlayers({
+      min: 2,
+      max: 2,
+      outcome: (_, [one, other]) =>
+        one && other
+          ? [gainStatus(one, 'lover', { value: other.id }), gainStatus(other, 'lover', { value: one.id })]
+          : [],
+    }),
+    'cupid.loversWake': waking(newCouple),
+    'cupid.loversSleep': tell({ by: newCouple }),
+  },
+  guards: { partnerLeft },
+  effects: {
+    endCouple: ({ game }) => game.players.flatMap((player) => loseStatus(player, 'lover')),
+    breakHeart: ({ game }) => kill(game, bereaved(game), 'heartbreak'),
+  },
+  night: {
+    nights: (table) => table.turn === 1 || mayBeBorrowed(table, 'cupid'),
+    steps: ['cupid.link'],
+    afterwards: ['cupid.loversWake', 'cupid.loversSleep'],
+  },
+  on: {
+    grief: {
+      when: ({ game }) => bereaved(game).length > 0,
+      initial: 'bereaved',
+      states: {
+        bereaved: branch('partnerLeft', 'parting', 'heartbreak'),
+        parting: apply('endCouple', 'done'),
+        heartbreak: apply('breakHeart', 'done'),
+      },
+    },
+  },
+  can: {
+    side(game, player) {
+      const partner = player.alive ? partnerOf(game, player) : undefined;
+      return partner?.alive && ownSide(game, partner) !== ownSide(game, player) ? 'lovers' : undefined;
+    },
+    refusesBallot: (game, voter, target) =>
+      partnerOf(game, voter) === target ? 'lover-against-lover' : undefined,
+    victory: (game) => lastStanding(game, 'lovers'),
+  },
+  text: textOf('cupid'),
+});

@@ -1,0 +1,50 @@
+import {
+  ask,
+  branch,
+  defineRole,
+  inPack,
+  neighbours,
+  ownActions,
+  pickedThisTurn,
+  pickPlayers,
+  switchRule,
+  tell,
+  textOf,
+  type Scene,
+} from '../kit/index.js';
+
+const losesPower = switchRule('foxLosesPower', true);
+
+const sniffed = ({ game }: Scene) => pickedThisTurn(game, 'fox.sniff');
+
+function scent(scene: Scene): string {
+  const trio = sniffed(scene).flatMap((target) => [target, ...neighbours(scene.game, target)]);
+  return trio.some((player) => inPack(scene.game, player)) ? 'werewolf' : 'none';
+}
+
+const hasHisNose = (scene: Scene) =>
+  !losesPower.of(scene.game) ||
+  !ownActions(scene, 'fox.answer').some(({ choices }) => choices.includes('none'));
+
+export const fox = defineRole({
+  card: 'fox',
+  villagePower: true,
+  borrowable: true,
+  houseRules: [losesPower],
+  questions: {
+    'fox.sniff': pickPlayers({ min: 0, max: 1 }),
+    'fox.answer': tell({ about: sniffed, result: scent }),
+  },
+  guards: { sniffedSomeone: (scene) => sniffed(scene).length > 0 },
+  night: {
+    acts: hasHisNose,
+    initial: 'sniff',
+    states: {
+      sniff: ask('fox.sniff', 'mayAnswer'),
+      mayAnswer: branch('sniffedSomeone', 'answer', 'done'),
+      answer: ask('fox.answer', 'done'),
+    },
+  },
+  powersLeft: (scene) => ({ 'fox.sniff': Number(hasHisNose(scene)) }),
+  text: textOf('fox'),
+});

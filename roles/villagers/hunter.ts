@@ -1,0 +1,42 @@
+import {
+  deceased,
+  defineRole,
+  hasPower,
+  isPresent,
+  kill,
+  makePublic,
+  naming,
+  pickPlayers,
+  textOf,
+  type Scene,
+} from '../kit/index.js';
+
+const fallenHunter = ({ game, dead }: Scene) =>
+  deceased(
+    game,
+    dead.filter((death) => death.cause !== 'left'),
+  ).filter((player) => hasPower(game, player, 'hunter'));
+
+export const hunter = defineRole({
+  card: 'hunter',
+  villagePower: true,
+  borrowable: true,
+  questions: {
+    'hunter.shoot': pickPlayers({
+      min: 1,
+      max: 1,
+      public: true,
+      by: fallenHunter,
+      spoken: naming('hunter.aim'),
+      outcome: ({ game }, shot) => kill(game, shot, 'hunter-shot'),
+    }),
+  },
+  effects: { takeAim: (scene) => [makePublic('hunter.aim', fallenHunter(scene))] },
+  on: {
+    death: {
+      when: (scene) => fallenHunter(scene).length > 0 && scene.game.players.some(isPresent),
+      steps: ['takeAim', 'hunter.shoot'],
+    },
+  },
+  text: textOf('hunter'),
+});

@@ -1,0 +1,50 @@
+import {
+  ask,
+  branch,
+  choiceRule,
+  defineRole,
+  inPack,
+  isPresent,
+  lookingAt,
+  pickedThisTurn,
+  pickPlayers,
+  self,
+  tell,
+  textOf,
+  type Scene,
+} from '../kit/index.js';
+
+const sees = choiceRule('seerSees', 'card', ['card', 'side']);
+
+const seen = ({ game }: Scene) => pickedThisTurn(game, 'seer.look');
+const look = lookingAt(seen);
+
+function vision(scene: Scene): string | undefined {
+  const [target] = seen(scene);
+  if (!target || sees.of(scene.game) === 'card') return target?.card ?? undefined;
+  return inPack(scene.game, target) ? 'werewolf' : 'none';
+}
+
+export const seer = defineRole({
+  card: 'seer',
+  villagePower: true,
+  borrowable: true,
+  houseRules: [sees],
+  questions: {
+    'seer.look': pickPlayers({ min: 1, max: 1, except: [self] }),
+    reveal: look.question,
+    'seer.answer': tell({ about: seen, result: vision }),
+  },
+  guards: { cardIsUnknown: (scene) => sees.of(scene.game) === 'card' && look.isUnknown(scene) },
+  night: {
+    acts: ({ game }) => game.players.filter(isPresent).length > 1,
+    initial: 'look',
+    states: {
+      look: ask('seer.look', 'mayReveal'),
+      mayReveal: branch('cardIsUnknown', 'reveal', 'answer'),
+      reveal: ask('reveal', 'answer'),
+      answer: ask('seer.answer', 'done'),
+    },
+  },
+  text: textOf('seer'),
+});

@@ -1,0 +1,53 @@
+import {
+  attackedByPack,
+  defineRole,
+  gainStatus,
+  has,
+  isSilenced,
+  mayBeHeld,
+  packVictim,
+  pickedThisTurn,
+  pickPlayers,
+  tellInSecret,
+  textOf,
+  timesUsed,
+  type Scene,
+} from '../kit/index.js';
+
+const INFECT = 'accursed-wolf-father.infect';
+
+const infectionsLeft = (scene: Scene) => 1 - timesUsed(scene, INFECT);
+
+export const accursedWolfFather = defineRole({
+  card: 'accursed-wolf-father',
+  werewolf: true,
+  introduced: true,
+  questions: {
+    [INFECT]: pickPlayers({
+      min: 0,
+      max: 1,
+      only: ({ game }) => packVictim(game),
+      about: ({ game }) => packVictim(game),
+    }),
+  },
+  night: {
+    acts: (scene) => infectionsLeft(scene) > 0 && attackedByPack(scene.game).length > 0,
+    steps: [INFECT],
+  },
+  can: {
+    divertsAttack: (game) => pickedThisTurn(game, INFECT).length > 0,
+    threats: (game) =>
+      pickedThisTurn(game, INFECT).map((target) => ({
+        target,
+        kind: 'infection',
+        entries: [gainStatus(target, 'infected'), tellInSecret(target)],
+      })),
+    inPack: (_, player) => has(player, 'infected'),
+    mayHaveNews: (table) =>
+      table.phase === 'dawn' &&
+      mayBeHeld(table, 'accursed-wolf-father') &&
+      !isSilenced(table, 'accursed-wolf-father'),
+  },
+  powersLeft: (scene) => ({ [INFECT]: infectionsLeft(scene) }),
+  text: textOf('accursed-wolf-father'),
+});

@@ -1,0 +1,36 @@
+import {
+  attacksOn,
+  defineRole,
+  isWerewolfCard,
+  pack,
+  packVictim,
+  pickedThisTurn,
+  pickPlayers,
+  self,
+  switchRule,
+  textOf,
+} from '../kit/index.js';
+
+const losesPower = switchRule('bigBadWolfLosesPower', true);
+
+export const bigBadWolf = defineRole({
+  card: 'big-bad-wolf',
+  werewolf: true,
+  introduced: true,
+  houseRules: [losesPower],
+  questions: {
+    'big-bad-wolf.attack': pickPlayers({
+      min: 0,
+      max: 1,
+      except: [self, pack, { code: 'repeat-target', who: ({ game }) => packVictim(game) }],
+    }),
+  },
+  night: {
+    nights: (table) =>
+      !(losesPower.of(table) && table.deaths.some(({ shown }) => isWerewolfCard(table, shown))),
+    acts: ({ game }) => !(losesPower.of(game) && game.deaths.some((death) => death.inPack)),
+    steps: ['big-bad-wolf.attack'],
+  },
+  can: { threats: (game) => attacksOn(pickedThisTurn(game, 'big-bad-wolf.attack')) },
+  text: textOf('big-bad-wolf'),
+});

@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export function addTableCommands(_program: Command): void {}

@@ -1,0 +1,9 @@
+import { localeOf } from '../core/parse-setup.js';
+import { cli as en } from '../text/en/cli.js';
+import { cli as fr } from '../text/fr/cli.js';
+import type { Locale } from '../text/types.js';
+
+/** The system's language, for what is not said in a game's own. */
+export const systemLocale: Locale = localeOf(new Intl.DateTimeFormat().resolvedOptions()) ?? 'en';
+
+export const cliText = { en, fr }[systemLocale];

@@ -1,0 +1,100 @@
+import type { AnyStateMachine } from 'xstate';
+import type { ListenerText, Localized } from '../text/types.js';
+import type { Capabilities } from './capabilities.js';
+import type { HouseRule } from './house-rule.js';
+import type { Scene } from './scene.js';
+import type { Setup, TableSetup } from './setup.js';
+
+/** A point in a phase where listeners are called, in the order of their list. */
+export type Hook =
+  /** Before the first night. */
+  | 'setup'
+  /** The village has just gone to sleep. */
+  | 'nightfall'
+  /** Cards that only show the moderator who they are. */
+  | 'introductions'
+  | 'night'
+  /** Before the night is resolved. */
+  | 'dawn'
+  /** The night is resolved, and the village still sleeps. */
+  | 'beforeWaking'
+  /** The night's dead are mourned, and the game goes on. */
+  | 'morning'
+  /** Players have died; others may die with them before cards are turned over. */
+  | 'grief'
+  /** The cards of the dead are known. */
+  | 'death'
+  /** Nobody else dies. */
+  | 'aftermath'
+  | 'succession'
+  | 'daybreak'
+  /** An event card may be played. */
+  | 'eventSource'
+  /** An event card has been played. */
+  | 'played'
+  | 'afterDebate'
+  /** Takes the place of a vote by friends. */
+  | 'friends'
+  | 'voteEntered'
+  | 'tie'
+  /** A vote is about to kill someone. */
+  | 'accused'
+  /** A vote's dead are mourned. */
+  | 'voteConcluded';
+
+/** What is printed on a character card. */
+export interface CardTraits {
+  /** How many a deck has, if it has any. */
+  readonly copies: number | 'any';
+  readonly werewolf: boolean;
+  /** Its holder's side, where that is not the pack's or the village's. */
+  readonly side?: string | undefined;
+  /** The power goes when the village loses its powers. */
+  readonly villagePower: boolean;
+  /** It can be an actor card. */
+  readonly borrowable: boolean;
+  /** The spare cards that it adds to the deck. */
+  readonly spareCards: number;
+  /** The set-up field that must be given with it. */
+  readonly needs?: keyof Setup | undefined;
+}
+
+/** When an event card acts. */
+export type EventTiming = 'at-once' | 'night' | 'morning' | 'debate' | 'vote' | 'death';
+/** How long an event card stays active. `night` takes over one night, in the order played. */
+export type EventDuration = 'instant' | 'day' | 'night' | 'until-spent' | 'game';
+
+export interface EventTraits {
+  readonly timing: EventTiming;
+  readonly duration: EventDuration;
+}
+
+/** A key of the listener's `problems` text, and the cards that it mentions. */
+export interface SetupProblem {
+  readonly problem: string;
+  readonly field: keyof Setup;
+  readonly cards?: readonly string[];
+}
+
+/** A card, title, event or custom of the table, as `createEngine` takes it. */
+export interface Listener {
+  readonly id: string;
+  /** Absent where no hook calls it. */
+  readonly machine?: AnyStateMachine | undefined;
+  readonly card?: CardTraits;
+  readonly events?: Readonly<Record<string, EventTraits>>;
+  readonly title?: string | undefined;
+  readonly inPlay: (setup: TableSetup) => boolean;
+  /** For each hook that it listens to, whether it has anything to do there now. */
+  readonly hooks: Readonly<Partial<Record<Hook, (scene: Scene) => boolean>>>;
+  readonly can: Partial<Capabilities>;
+  /** The ids of the prompts that it may ask. */
+  readonly questions: readonly string[];
+  readonly houseRules: readonly HouseRule[];
+  /** Asked of every listener, in play or not. */
+  readonly checkSetup?:
+    ((setup: Setup, cards: ReadonlyMap<string, CardTraits>) => SetupProblem | undefined) | undefined;
+  /** How often each of its limited powers can still be used by `scene.actors`. */
+  readonly powersLeft?: ((scene: Scene) => Record<string, number>) | undefined;
+  readonly text: Localized<ListenerText>;
+}

@@ -1,0 +1,53 @@
+import { listeners } from '../roles/order.js';
+import { createEngine, type Engine } from './engine.js';
+
+const engine = createEngine(listeners);
+
+/**
+ * Starts a game. Throws a `GameError` for a bad set-up.
+ *
+ * @example
+ * const game = createGame({
+ *   players: ['Ann', 'Bo', 'Cy', 'Di', 'Ed'],
+ *   deck: ['simple-werewolf', 'seer', 'witch', 'hunter', 'simple-villager'],
+ * });
+ * game.answer(true);
+ */
+export const createGame: Engine['createGame'] = engine.createGame;
+/** Opens a save at its prompt. Throws a `GameError` for a bad save. */
+export const restoreGame: Engine['restoreGame'] = engine.restoreGame;
+/** The view that a log leads to. */
+export const replay: Engine['replay'] = engine.replay;
+/** A log entry as a sentence, in the game's language. */
+export const describeEntry: Engine['describeEntry'] = engine.describeEntry;
+/** The names and descriptions of cards, events and house rules. */
+export const catalogue: Engine['catalogue'] = engine.catalogue;
+/** Deals a deck, for a table without cards. The same seed gives the same deal. */
+export const deal: Engine['deal'] = engine.deal;
+/** The root machine, for `createActor` or `useActor`. Its input is a set-up or a save. */
+export const gameMachine: Engine['gameMachine'] = engine.gameMachine;
+/** The save of a snapshot of `gameMachine`. */
+export const saveOf: Engine['saveOf'] = engine.saveOf;
+/** Every machine by its id: the root, the phases, the chain and each listener. */
+export const machines: Engine['machines'] = engine.machines;
+
+export { createEngine, listeners, type Engine };
+export { presets } from '../roles/presets.js';
+export { GameError, type ErrorCode, type ErrorType } from './core/errors.js';
+export { LIMITS } from './core/limits.js';
+export * from './kit.js';
+
+export type { GameEvent } from '../machines/game/context.js';
+export type { Catalogue } from './catalogue.js';
+export type { LogEntry } from './core/entries.js';
+export type { HistoryEntry } from './core/history.js';
+export type { Answer, Option, Prompt } from './core/prompt.js';
+export type { Save } from './core/save.js';
+export type { RuleValue, Setup, SetupInput } from './core/setup.js';
+export type { Winner } from './core/state.js';
+export type { Tally } from './core/tally.js';
+export type { Phase } from './core/time.js';
+export type { PlayerView, PublicPlayer, PublicView, View } from './core/view.js';
+export type { Deal } from './deal.js';
+export type { AmendResult, Game, GameOptions, Result } from './game.js';
+export type { Locale } from './text/types.js';

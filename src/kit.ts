@@ -1,0 +1,41 @@
+// The part of the role kit that is public. Whatever is listed here must keep working.
+export {
+  action,
+  actionsOf,
+  apply,
+  ask,
+  branch,
+  callVote,
+  changeCard,
+  choiceRule,
+  defineEvent,
+  defineListener,
+  defineRole,
+  endEvent,
+  gainStatus,
+  has,
+  inPack,
+  isActive,
+  kill,
+  living,
+  loseStatus,
+  makePublic,
+  naming,
+  neighbours,
+  numberRule,
+  pickedThisTurn,
+  pickOptions,
+  pickPlayers,
+  reveal,
+  self,
+  sideOf,
+  switchRule,
+  tell,
+  timesUsed,
+  winFor,
+  yesOrNo,
+} from '../roles/kit/index.js';
+export type { Facts, Player, Scene } from '../roles/kit/index.js';
+export type { Capabilities } from './core/capabilities.js';
+export type { Hook, Listener } from './core/listener.js';
+export type { ListenerText } from './text/types.js';

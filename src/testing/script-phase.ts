@@ -1,0 +1,135 @@
+import { nameKey } from '../core/names.js';
+import type { Answer, Prompt } from '../core/prompt.js';
+import type { Game } from '../game.js';
+import type { ScriptText } from '../text/scripts.js';
+import type { ParsedPhase } from './script.js';
+import { SERVANT } from './true-cards.js';
+
+/** What the phases of one run share. */
+export interface Run {
+  readonly game: Game;
+  readonly text: ScriptText;
+  /** The id of every prompt that the engine may ask. */
+  readonly questions: ReadonlySet<string>;
+  readonly allCardsKnown: boolean;
+}
+
+const offerOf = (prompt: Prompt | undefined): readonly string[] => {
+  if (prompt?.kind === 'players') return prompt.candidates;
+  return prompt?.kind === 'options' ? prompt.options.map(({ id }) => id) : [];
+};
+
+function defaultAnswer(prompt: Prompt): Answer | undefined {
+  if (!('min' in prompt)) return true;
+  if (prompt.min === 0) return [];
+  return prompt.kind === 'options' && offerOf(prompt).join() === 'yes,no' ? ['no'] : undefined;
+}
+
+/** One phase of a script while it is played: it gives the answers, and then checks the expectations. */
+export class PhaseRun {
+  readonly failures: string[] = [];
+  readonly #answers: ReadonlyMap<string, readonly string[]>;
+  /** The prompts so far, by key: `vote`, `vote#2`. */
+  readonly #asked = new Map<string, Prompt>();
+  readonly #times = new Map<string, number>();
+
+  constructor(
+    private readonly run: Run,
+    private readonly phase: ParsedPhase,
+    private readonly turn: number,
+    private readonly part: 'night' | 'day',
+  ) {
+    this.#answers = new Map(phase[part] ?? []);
+    if (phase[part] === undefined || phase[part === 'day' ? 'night' : 'day'] !== undefined)
+      this.fail(run.text.wrongPhase(part));
+    for (const [key] of [...this.#answers, ...(phase.told ?? []), ...(phase.offered ?? [])]) {
+      if (!run.questions.has(key.replace(/#([2-9]|[1-9]\d+)$/, ''))) this.fail(run.text.unknownQuestion(key));
+    }
+  }
+
+  covers({ turn, phase }: { turn: number; phase: string }): boolean {
+    return turn === this.turn && (phase === 'dawn' ? 'night' : phase) === this.part;
+  }
+
+  fail(message: string): void {
+    this.failures.push(`${this.run.text[this.part](this.turn)}: ${message}`);
+  }
+
+  /** Answers a prompt, and says whether play can go on. */
+  answer(prompt: Prompt): boolean {
+    const { game, text } = this.run;
+    const times = (this.#times.get(prompt.id) ?? 0) + 1;
+    const key = times === 1 ? prompt.id : `${prompt.id}#${times}`;
+    this.#times.set(prompt.id, times);
+    this.#asked.set(key, prompt);
+    if (key === 'vote') this.#checkWeights();
+
+    const given = this.#answers.get(key);
+    const value =
+      (prompt.kind === 'players' ? given?.map((name) => this.#idOf(name)) : given) ?? defaultAnswer(prompt);
+    const result = value && game.answer(value);
+    if (!result?.ok) this.fail(result ? text.refused(key, result.error.message) : text.unanswered(key));
+    return result?.ok === true;
+  }
+
+  finish(): void {
+    const { deaths, told = [], offered = [], weights } = this.phase;
+    for (const key of this.#answers.keys())
+      if (!this.#asked.has(key)) this.fail(this.run.text.neverAsked(key));
+    if (weights?.length && !this.#asked.has('vote')) this.#checkWeightsWithoutVote();
+    if (deaths)
+      this.#expect(
+        'deaths',
+        deaths.map(([name, cause]) => `${this.#idOf(name)} (${cause})`),
+        this.#deaths(),
+      );
+    for (const [key, result] of told) {
+      const prompt = this.#asked.get(key);
+      const actual = prompt?.kind === 'confirm' ? (prompt.result ?? 'true') : 'false';
+      this.#expect(`told.${key}`, [result], [actual]);
+    }
+    for (const [key, expected] of offered) this.#checkOffer(key, expected);
+  }
+
+  #deaths(): string[] {
+    return this.run.game.log.flatMap((entry) =>
+      entry.type === 'death-explained' && this.covers(entry) ? `${entry.player} (${entry.cause})` : [],
+    );
+  }
+
+  #checkOffer(key: string, listed: readonly string[]): void {
+    const prompt = this.#asked.get(key);
+    const expected = prompt?.kind === 'players' ? listed.map((name) => this.#idOf(name)) : listed;
+    const mayOfferMore = prompt?.id === SERVANT.question && !this.run.allCardsKnown;
+    this.#expect(
+      `offered.${key}`,
+      expected,
+      offerOf(prompt).filter((id) => !mayOfferMore || expected.includes(id)),
+    );
+  }
+
+  #checkWeights(): void {
+    for (const [name, weight] of this.phase.weights ?? []) {
+      const id = this.#idOf(name);
+      const player = this.run.game.view().players.find((seated) => seated.id === id);
+      if (player) this.#expect(`weights.${name}`, [weight], [String(player.voteWeight)]);
+    }
+  }
+
+  #checkWeightsWithoutVote(): void {
+    for (const [name, weight] of this.phase.weights ?? [])
+      this.#expect(`weights.${this.#idOf(name)}`, [weight], ['0']);
+  }
+
+  #idOf(name: string): string {
+    const player = this.run.game.setup.players.find((seated) => nameKey(seated.name) === nameKey(name));
+    if (!player) this.fail(this.run.text.unknownPlayer(name));
+    return player?.id ?? name;
+  }
+
+  #expect(what: string, expected: readonly string[], actual: readonly string[]): void {
+    const { text } = this.run;
+    const listed = (items: readonly string[]) => items.toSorted().join(', ') || text.nothing;
+    if (listed(expected) !== listed(actual)) this.fail(text.differs(what, listed(expected), listed(actual)));
+  }
+}

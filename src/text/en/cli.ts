@@ -1,0 +1,13 @@
+/** What every command shares. */
+export const cli = {
+  about: 'Moderate The Werewolves of Miller’s Hollow, inspect its statecharts, and watch agents play Mafia.',
+  version: 'print the version',
+  help: 'print this help',
+  noSuchFile: (file: string) => `${file}: there is no such file.`,
+  unreadable: (file: string, cause: string) => `${file} can’t be read: ${cause}`,
+  unwritable: (file: string, cause: string) => `${file} can’t be written: ${cause}`,
+  tooLarge: (file: string, megabytes: number) => `${file} is larger than the limit of ${megabytes} MB.`,
+  notUtf8: (file: string) => `${file} is not UTF-8 text. Save it again with the UTF-8 encoding.`,
+  malformed: (file: string, cause: string) => `${file} is malformed: ${cause}`,
+  wholeNumber: (min: number, max: number) => `It must be a whole number from ${min} to ${max}.`,
+};

@@ -1,0 +1,16 @@
+import { errors, save, setup } from './errors.js';
+import { houseRules, labels, lines, voteReminders, wasCard } from './prompts.js';
+import { story } from './story.js';
+
+export const core = {
+  language: 'en-GB',
+  lines,
+  labels,
+  houseRules,
+  voteReminders,
+  wasCard,
+  errors,
+  setup,
+  save,
+  story,
+};

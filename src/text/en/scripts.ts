@@ -1,0 +1,18 @@
+export const scripts = {
+  notAScript: 'A script is an object with "seats" and "phases".',
+  unknownField: (field: string) => `A script has no field "${field}".`,
+  malformed: (place: string) => `The script is malformed, at ${place}.`,
+  wrongPhase: (phase: string) =>
+    `Phases alternate, from a night: this one must have "${phase}", and only that.`,
+  night: (turn: number) => `Night ${turn}`,
+  day: (turn: number) => `Day ${turn}`,
+  unknownQuestion: (key: string) => `There is no question "${key}".`,
+  unknownPlayer: (name: string) => `No player is called "${name}".`,
+  unanswered: (key: string) => `"${key}" is asked, and the script has no answer for it.`,
+  refused: (key: string, reason: string) => `The answer to "${key}" is refused. ${reason}`,
+  neverAsked: (key: string) => `"${key}" is answered, but was never asked.`,
+  neverReached: 'The game was over before this phase.',
+  differs: (what: string, expected: string, actual: string) =>
+    `${what}: expected ${expected}, got ${actual}.`,
+  nothing: 'nothing',
+};

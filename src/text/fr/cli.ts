@@ -1,0 +1,15 @@
+import type { cli as en } from '../en/cli.js';
+
+export const cli: typeof en = {
+  about:
+    'Menez une partie des Loups-Garous de Thiercelieux, explorez ses diagrammes et regardez des agents jouer à Mafia.',
+  version: 'affiche la version',
+  help: 'affiche cette aide',
+  noSuchFile: (file) => `${file} : ce fichier n’existe pas.`,
+  unreadable: (file, cause) => `Impossible de lire ${file} : ${cause}`,
+  unwritable: (file, cause) => `Impossible d’écrire ${file} : ${cause}`,
+  tooLarge: (file, megabytes) => `${file} dépasse la limite de ${megabytes} Mo.`,
+  notUtf8: (file) => `${file} n’est pas du texte UTF-8. Enregistrez-le de nouveau avec l’encodage UTF-8.`,
+  malformed: (file, cause) => `${file} est mal formé : ${cause}`,
+  wholeNumber: (min, max) => `Il faut un nombre entier de ${min} à ${max}.`,
+};

@@ -1,0 +1,1 @@
+export { listenerText } from '../en/listeners.js';

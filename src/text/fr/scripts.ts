@@ -1,0 +1,19 @@
+import type { scripts as en } from '../en/scripts.js';
+
+export const scripts: typeof en = {
+  notAScript: 'Un scénario est un objet avec « seats » et « phases ».',
+  unknownField: (field) => `Un scénario n’a pas de champ « ${field} ».`,
+  malformed: (place) => `Le scénario est mal formé, à ${place}.`,
+  wrongPhase: (phase) =>
+    `Les phases alternent, à partir d’une nuit : celle-ci doit avoir « ${phase} », et rien d’autre.`,
+  night: (turn) => `Nuit ${turn}`,
+  day: (turn) => `Jour ${turn}`,
+  unknownQuestion: (key) => `Il n’y a pas de question « ${key} ».`,
+  unknownPlayer: (name) => `Personne ne s’appelle « ${name} ».`,
+  unanswered: (key) => `« ${key} » est demandé, et le scénario n’y répond pas.`,
+  refused: (key, reason) => `La réponse à « ${key} » est refusée. ${reason}`,
+  neverAsked: (key) => `« ${key} » a une réponse, mais n’a jamais été demandé.`,
+  neverReached: 'La partie s’est terminée avant cette phase.',
+  differs: (what, expected, actual) => `${what} : attendu ${expected}, obtenu ${actual}.`,
+  nothing: 'rien',
+};

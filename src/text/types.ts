@@ -1,0 +1,70 @@
+/** The languages that ship with the package. */
+export const LOCALES = ['en', 'fr'] as const;
+/** A language that ships with the package. */
+export type Locale = (typeof LOCALES)[number];
+
+/** What a line that is read aloud may mention. All of it comes from what the table knows. */
+export interface Said {
+  names: string;
+  count: number;
+  detail: string;
+  turn: number;
+}
+
+/** What a note for the moderator may mention. */
+export interface Noted {
+  /** Those who are awake or decide. */
+  who: string;
+  about: string;
+  result: string;
+  max: number;
+  detail: string;
+}
+
+/** What a sentence of the game's story may mention. */
+export interface Told {
+  who: string;
+  targets: string;
+  choice: string;
+}
+
+/** The wording of one prompt, and of the log entry that its answer leaves. */
+export interface Line {
+  say?: string | ((said: Said) => string);
+  note?: string | ((noted: Noted) => string);
+  story?: (told: Told) => string;
+  /** The story when nobody and nothing was picked. */
+  passed?: (told: Told) => string;
+}
+
+export interface Named {
+  name: string;
+  description: string;
+  /** Other names that a typed set-up may use. */
+  aliases?: string[];
+}
+
+/** All the strings of one card, title or event, in one language. */
+export interface ListenerText extends Named {
+  /** By prompt id; also `status.<id>`, `death.<cause>` and `win.<side>`. */
+  lines?: Record<string, Line>;
+  /** Short names: an option's id, `status.<id>`, `cause.<id>`, `side.<id>` and `power.<id>`. */
+  labels?: Record<string, string>;
+  houseRules?: Record<string, Named>;
+  /** For event cards that share a machine. */
+  cards?: Record<string, Named>;
+  /** Why a set-up is refused. */
+  problems?: Record<string, (detail: string) => string>;
+}
+
+/** A value for each language. English stands in for one that is left out. */
+export type Localized<T> = { en: T } & Partial<Record<Locale, T>>;
+
+/** A table with every key of the English one. Any `say` or `note` may be a plain string or a function. */
+export type Translation<Table> = {
+  [Key in keyof Table]: Key extends 'say' | 'note'
+    ? NonNullable<Line[Key]>
+    : Table[Key] extends string | string[] | ((...parts: never[]) => string)
+      ? Table[Key]
+      : Translation<Table[Key]>;
+};

@@ -1,0 +1,27 @@
+title: 'Eclipse: an offending Sheriff has no vote until tomorrow'
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, simple-villager]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+events: [eclipse]
+phases:
+  - night: {}
+    deaths: {}
+  - day:
+      sheriff.elect: [Bo]
+    deaths: {}
+  - night: {}
+    deaths: {}
+  - day:
+      event.draw: [eclipse]
+      eclipse.offenders: [Bo]
+    deaths: {}
+    weights: { Bo: 0, Cy: 1 }
+  - night: {}
+    deaths: {}
+  - day: {}
+    deaths: {}
+    weights: { Bo: 2 }
+winner: null
