@@ -19,6 +19,7 @@ export const ambiguous = {
   },
   actor: {
     name: 'Actor',
+    aliases: ['Actress', 'Comedian'],
     description:
       'Each night, may borrow the power of one of three cards until the next night. Each can be borrowed once.',
     lines: {
@@ -50,6 +51,9 @@ export const ambiguous = {
         story: ({ who, targets }) => `${who} takes ${targets} as model.`,
       },
       'wild-child.sleep': { say: 'Wild Child, close your eyes.' },
+      'status.model': {
+        story: ({ who, targets }) => `${who} stays true to the village while ${targets} lives.`,
+      },
       'status.turned': { story: ({ who }) => `${who} has lost a model, and joins the pack.` },
     },
     labels: { 'status.model': 'has a model', 'status.turned': 'turned' },

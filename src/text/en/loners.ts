@@ -3,6 +3,7 @@ import type { ListenerText } from '../types.js';
 export const loners = {
   'white-werewolf': {
     name: 'White Werewolf',
+    aliases: ['White Wolf'],
     description:
       'Hunts with the pack, may kill one of it every other night, and wins only as the last one alive.',
     lines: {
@@ -61,6 +62,7 @@ export const loners = {
         say: 'If I touch you, you are charmed. All who are charmed, open your eyes and see each other.',
       },
       'piper.charmedSleep': { say: 'Charmed ones, close your eyes.' },
+      'status.charmed': { story: ({ who }) => `${who} falls under the spell.` },
       'win.piper': {
         say: ({ names }) => `The whole village dances away behind the music. The Piper has won: ${names}.`,
       },

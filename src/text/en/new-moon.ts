@@ -7,7 +7,7 @@ const offenders = (rule: string) =>
   ({
     say: `Whoever ${rule} has no vote today.`,
     note: 'Pick everyone who broke the rule, or nobody.',
-    story: ({ targets }) => `No vote today for ${targets}, who ${rule}.`,
+    story: ({ targets }) => `${targets} ${rule}.`,
     passed: () => `Nobody ${rule}.`,
   }) satisfies Line;
 
@@ -178,11 +178,13 @@ export const newMoon = {
           `Walk round the whole circle, and touch ${who}. Point out the pack: ${about}.`,
       },
       'double-agent.wake': { say: 'Double Agent, close your eyes. Now everyone, open your eyes.' },
+      'status.double-agent': { story: ({ who }) => `${who} goes over to the werewolves’ side.` },
     },
     labels: { 'status.double-agent': 'Double Agent' },
   },
   'little-rascal': {
     name: 'Little Rascal',
+    aliases: ['Rascal'],
     description: 'The youngest player is sent away until tomorrow, and votes triple from then on.',
     lines: {
       'little-rascal.played': {
@@ -197,6 +199,7 @@ export const newMoon = {
         say: ({ names }) => `${names} is back, a little wiser, with a vote that counts three times.`,
         note: ({ about }) => `Fetch ${about} back into the room.`,
       },
+      'status.rascal': { story: ({ who }) => `${who} will come back with a triple vote.` },
     },
     labels: { 'status.rascal': 'Little Rascal' },
   },
@@ -244,6 +247,7 @@ export const newMoon = {
   },
   'great-distrust': {
     name: 'Great Distrust',
+    aliases: ['Distrust'],
     description: 'Instead of today’s vote, everyone points at three friends. Those with no friend die.',
     lines: {
       'great-distrust.played': {
@@ -314,6 +318,7 @@ export const newMoon = {
       'not-me-nor-wolf.offenders': offenders('said a forbidden word'),
       'eclipse.offenders': offenders('looked round'),
       'good-manners.offenders': offenders('spoke out of turn'),
+      'status.offender': { story: ({ who }) => `${who} has no vote today.` },
     },
     labels: { 'status.offender': 'no vote today' },
   },

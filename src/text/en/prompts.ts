@@ -73,6 +73,10 @@ export const lines = {
 
   win: { say: ({ detail, names }) => `The tale is told. Victory goes to ${detail}: ${names}.` },
   'win.nobody': { say: 'The wind blows through empty streets. Nobody is left, and nobody wins.' },
+
+  'status.dying': { story: ({ who }) => `${who} will not see the morning.` },
+  'status.away': { story: ({ who }) => `${who} leaves the room.` },
+  'status.borrowed': { story: ({ who, choice }) => `${who} borrows the power of the ${choice} card.` },
 } satisfies Record<string, Line>;
 
 export const wasCard = (name: string, card: string): string => `${name} held the ${card} card.`;

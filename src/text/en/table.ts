@@ -58,6 +58,7 @@ export const table = {
           `Walk round the whole circle. Touch ${about}, and quietly swap their card for a Simple Werewolf.`,
       },
       'whispers.nobody': { note: 'Nobody will answer: walk round the whole circle, and touch nobody.' },
+      'status.untold': { story: ({ who }) => `${who} has yet to be told, in secret.` },
     },
     labels: { 'status.untold': 'to be told in secret' },
   },

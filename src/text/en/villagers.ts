@@ -34,6 +34,7 @@ export const villagers = {
   },
   seer: {
     name: 'Seer',
+    aliases: ['Fortune Teller'],
     description: 'Looks at one player’s card each night.',
     lines: {
       'seer.wake': {
@@ -152,6 +153,7 @@ export const villagers = {
   },
   defender: {
     name: 'Defender',
+    aliases: ['Guard', 'Bodyguard', 'Savior', 'Saviour'],
     description: 'Shields one player from the werewolves each night, but not the same one twice running.',
     lines: {
       'defender.wake': {
@@ -176,6 +178,7 @@ export const villagers = {
   },
   elder: {
     name: 'Elder',
+    aliases: ['Ancient', 'Village Elder'],
     description:
       'Survives the first werewolf attack. If the village votes him out, the villagers lose their powers.',
     lines: {
@@ -204,6 +207,7 @@ export const villagers = {
   },
   scapegoat: {
     name: 'Scapegoat',
+    aliases: ['Goat'],
     description: 'Dies when a vote is tied, and picks who may not vote the next day.',
     lines: {
       'scapegoat.call': {
@@ -219,6 +223,7 @@ export const villagers = {
         story: ({ who, targets }) => `${who} takes tomorrow’s vote from ${targets}.`,
         passed: ({ who }) => `${who} bans nobody.`,
       },
+      'status.banned': { story: ({ who }) => `${who} has no vote tomorrow.` },
     },
     labels: { 'cause.scapegoat': 'the blame for a tie', 'status.banned': 'banned from voting' },
   },
@@ -236,6 +241,7 @@ export const villagers = {
         say: ({ names }) =>
           `Nobody is left to speak for ${names}, and the pardon is forgotten. ${names} dies too.`,
       },
+      'status.pardoned': { story: ({ who }) => `${who} will never vote again.` },
     },
     labels: { 'cause.elder-revenge': 'the Elder’s revenge', 'status.pardoned': 'pardoned' },
     houseRules: {
@@ -299,6 +305,7 @@ export const villagers = {
   },
   'bear-tamer': {
     name: 'Bear Tamer',
+    aliases: ['Tamer', 'Bear'],
     description: 'His bear growls in the morning when a werewolf sits next to him, or when he is one.',
     lines: {
       'bear-tamer.introduction.wake': { say: 'Bear Tamer, open your eyes, so that I know you.' },

@@ -1,1 +1,18 @@
-export { core } from '../en/core.js';
+import type { core as en } from '../en/core.js';
+import type { Translation } from '../types.js';
+import { errors, save, setup } from './errors.js';
+import { houseRules, labels, lines, voteReminders, wasCard } from './prompts.js';
+import { story } from './story.js';
+
+export const core: Translation<typeof en> = {
+  language: 'fr-FR',
+  lines,
+  labels,
+  houseRules,
+  voteReminders,
+  wasCard,
+  errors,
+  setup,
+  save,
+  story,
+};
