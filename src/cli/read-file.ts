@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { parse } from 'yaml';
+import { parseAllDocuments } from 'yaml';
 import { messageOf } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { Failure } from './failure.js';
@@ -28,12 +28,29 @@ export async function readText(file: string): Promise<string> {
   }
 }
 
-/** Reads YAML or JSON. Every value stays a string, so that players called No and 007 keep their names. */
-export async function readSetup(file: string): Promise<unknown> {
-  const text = await readText(file);
+/** Runs a parser, and names the place if it throws. */
+export function parsed<Value>(place: string, parse: () => Value): Value {
   try {
-    return parse(text, { schema: 'failsafe', customTags: ['null'], logLevel: 'error' });
+    return parse();
   } catch (error) {
-    throw new Failure(cliText.malformed(file, messageOf(error)));
+    throw new Failure(cliText.malformed(place, messageOf(error).trimEnd()));
   }
+}
+
+/** The documents of YAML or JSON text. Every value stays a string, so that No and 007 keep their names. */
+export const parseDocuments = (file: string, text: string): unknown[] =>
+  parsed(file, () =>
+    parseAllDocuments(text, { schema: 'failsafe', customTags: ['null'], logLevel: 'error' })
+      .map((document): unknown => {
+        if (document.errors[0]) throw document.errors[0];
+        return document.toJS();
+      })
+      .filter((document) => document !== null),
+  );
+
+/** Reads one set-up, as YAML or JSON. The engine checks it. */
+export async function readSetup(file: string): Promise<unknown> {
+  const documents = parseDocuments(file, await readText(file));
+  if (documents.length > 1) throw new Failure(cliText.severalSetups(file));
+  return documents[0];
 }

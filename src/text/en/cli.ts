@@ -9,5 +9,7 @@ export const cli = {
   tooLarge: (file: string, megabytes: number) => `${file} is larger than the limit of ${megabytes} MB.`,
   notUtf8: (file: string) => `${file} is not UTF-8 text. Save it again with the UTF-8 encoding.`,
   malformed: (file: string, cause: string) => `${file} is malformed: ${cause}`,
+  inFile: (file: string, message: string) => `${file}: ${message}`,
+  severalSetups: (file: string) => `${file} holds several YAML documents, and a set-up is one.`,
   wholeNumber: (min: number, max: number) => `It must be a whole number from ${min} to ${max}.`,
 };

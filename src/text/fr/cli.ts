@@ -11,5 +11,7 @@ export const cli: typeof en = {
   tooLarge: (file, megabytes) => `${file} dépasse la limite de ${megabytes} Mo.`,
   notUtf8: (file) => `${file} n’est pas du texte UTF-8. Enregistrez-le de nouveau avec l’encodage UTF-8.`,
   malformed: (file, cause) => `${file} est mal formé : ${cause}`,
+  inFile: (file, message) => `${file} : ${message}`,
+  severalSetups: (file) => `${file} contient plusieurs documents YAML, et une mise en place n’en a qu’un.`,
   wholeNumber: (min, max) => `Il faut un nombre entier de ${min} à ${max}.`,
 };

@@ -1,0 +1,22 @@
+import type { LogEntry } from '../../core/entries.js';
+import type { Engine } from '../../engine.js';
+import type { Game } from '../../game.js';
+import type { Locale } from '../../text/types.js';
+import { printable } from '../printable.js';
+
+export interface StoryOptions {
+  /** Only what the table knows. */
+  public?: boolean;
+  locale?: Locale;
+}
+
+/** A game's log as lines: a heading for each phase, and under it a sentence for each entry. */
+export function storyOf(engine: Engine, game: Game, options: StoryOptions = {}): string[] {
+  const setup = { ...game.setup, locale: options.locale ?? game.setup.locale };
+  const linesOf = (entry: LogEntry) => {
+    const sentence = printable(engine.describeEntry(entry, { setup }));
+    if (entry.type === 'game-started') return [sentence];
+    return entry.type === 'phase-started' ? ['', sentence] : [`  ${sentence}`];
+  };
+  return game.log.filter((entry) => !(options.public && entry.secret)).flatMap(linesOf);
+}

@@ -1,0 +1,47 @@
+import type { Answer, Prompt } from '../../core/prompt.js';
+import { countBallots } from './count-ballots.js';
+import type { Desk } from './desk.js';
+import { extraId, type Item } from './screen/list.js';
+import type { Page } from './screen/page.js';
+import { isLeft, UNDO, type Left } from './screen/screen.js';
+
+type Asked<Kind> = Extract<Prompt, { kind: Kind }>;
+
+/** Gets the answer to the game's prompt, and enters nothing. */
+export function askPrompt(desk: Desk, page: Page): Promise<Answer | Left> {
+  const { prompt } = desk.game;
+  if (prompt.kind === 'confirm') return desk.screen.read(page);
+  return prompt.kind === 'cards' ? askCards(desk, page, prompt) : askPicks(desk, page, prompt);
+}
+
+const [NOTHING, BALLOTS] = [extraId(), extraId()];
+
+async function askPicks(desk: Desk, page: Page, prompt: Asked<'players' | 'options'>) {
+  const { screen, words } = desk;
+  const { text } = screen;
+  const isPlayers = prompt.kind === 'players';
+  const items: Item[] = isPlayers ? words.seats(prompt.candidates) : [...prompt.options];
+  if (prompt.min === 0)
+    items.push({ id: NOTHING, key: '0', label: isPlayers ? text.nobody : text.none, alone: true });
+  if (prompt.id === 'vote') items.push({ id: BALLOTS, key: '+', label: text.ballots.title, alone: true });
+  for (;;) {
+    // An empty answer has its own row, so that one Enter too many doesn't give it.
+    const picked = await screen.pick(page, { items, min: Math.max(1, prompt.min), max: prompt.max });
+    if (isLeft(picked)) return picked;
+    if (picked[0] !== BALLOTS) return picked.filter((id) => id !== NOTHING);
+    const outcome = await countBallots(desk, isPlayers ? prompt.candidates : []);
+    if (outcome) return outcome;
+  }
+}
+
+async function askCards({ screen, words }: Desk, page: Page, { about, options }: Asked<'cards'>) {
+  const cards: [string, string][] = [];
+  while (cards.length < about.length) {
+    const player = about[cards.length] as string;
+    const question = about.length > 1 ? screen.text.cardOf(words.name(player) ?? player) : undefined;
+    const card = await screen.pickOne({ ...page, question }, options);
+    if (!isLeft(card)) cards.push([player, card]);
+    else if (card !== UNDO || !cards.pop()) return card;
+  }
+  return Object.fromEntries(cards);
+}

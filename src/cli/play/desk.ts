@@ -1,0 +1,12 @@
+import type { Engine } from '../../engine.js';
+import type { Game } from '../../game.js';
+import type { Screen } from './screen/screen.js';
+import type { Wording } from './wording.js';
+
+/** What every screen of a running game works with. */
+export interface Desk {
+  readonly engine: Engine;
+  readonly game: Game;
+  readonly screen: Screen;
+  readonly words: Wording;
+}

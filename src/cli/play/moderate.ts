@@ -1,0 +1,84 @@
+import type { Engine } from '../../engine.js';
+import type { Game } from '../../game.js';
+import { storyOf } from '../log/story.js';
+import { askPrompt } from './ask-prompt.js';
+import {
+  amend,
+  answerLines,
+  outcomeOf,
+  remove,
+  rename,
+  undoSeveral,
+  type Correction,
+} from './corrections.js';
+import type { Desk } from './desk.js';
+import type { SaveFile } from './save-file.js';
+import { warning, type Block, type Page } from './screen/page.js';
+import { ESCAPE, isLeft, UNDO, type Screen } from './screen/screen.js';
+import { tablePage } from './table-page.js';
+import { Wording } from './wording.js';
+
+const story: Correction = async ({ engine, game, screen }) => {
+  const text = storyOf(engine, game);
+  await screen.read({ title: screen.text.menu.story, blocks: [{ tone: 'secret', text, indent: 4 }] });
+  return undefined;
+};
+
+const MENU = { undo: undoSeveral, amend, remove, rename, story, quit: undefined };
+type MenuItem = keyof typeof MENU;
+
+function deskFor(engine: Engine, game: Game, bare: Screen): Desk {
+  const { locale } = game.setup;
+  const screen: Screen = bare.with(locale, () => tablePage(game, screen.text, words));
+  const words = new Wording(game, engine.catalogue(locale), screen.text);
+  return { engine, game, screen, words };
+}
+
+function promptPage({ game, screen: { text }, words }: Desk, notices: readonly Block[]): Page {
+  const { prompt } = game;
+  const { players } = game.publicView();
+  const enter = prompt.phase === 'over' ? text.keys.leave : text.keys.next;
+  return {
+    title: words.moment(prompt),
+    status: text.alive(players.filter((player) => player.alive).length, players.length),
+    blocks: [...notices, { tone: 'aloud', text: prompt.say }, { tone: 'secret', text: prompt.note }],
+    keys: [...(prompt.kind === 'confirm' ? [enter] : []), text.keys.undo, text.keys.menu],
+  };
+}
+
+/** Echoes the answer just given, so that a slip of the finger is seen at once. */
+function echo(desk: Desk): Block {
+  const text = answerLines(desk, desk.game.history.slice(-1)).map(desk.screen.text.entered);
+  return { tone: 'faint', text };
+}
+
+/** Leads a game until the moderator leaves it, and saves every change. */
+export async function moderate(engine: Engine, game: Game, bare: Screen, file: SaveFile, opening: Block[]) {
+  const desk = deskFor(engine, game, bare);
+  const { screen } = desk;
+  const { text } = screen;
+  const dropped = answerLines(desk, game.dropped);
+  let notices = [
+    ...opening,
+    ...(dropped.length > 0 ? [warning([text.corrections.dropped, ...dropped])] : []),
+  ];
+  game.subscribe(() => file.write(game.save()));
+
+  for (;;) {
+    const answer = await askPrompt(desk, promptPage(desk, [warning(file.trouble(text.saves)), ...notices]));
+    if (answer === UNDO) {
+      notices = [outcomeOf(game.undo(), text.undone)];
+    } else if (answer === ESCAPE) {
+      const items = (Object.keys(MENU) as MenuItem[]).map((id) => ({ id, label: text.menu[id] }));
+      const item = await screen.pickOne({ title: text.menu.title, blocks: [] }, items);
+      if (item === 'quit') return;
+      const outcome = isLeft(item) ? undefined : await MENU[item as MenuItem]?.(desk);
+      if (outcome) notices = [outcome.text === undefined ? echo(desk) : outcome];
+    } else if (game.prompt.phase === 'over') {
+      return;
+    } else {
+      const result = game.answer(answer);
+      notices = [result.ok ? echo(desk) : warning(result.error.message)];
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import { charactersOf } from './measure.js';
+import type { Look, PlayText } from './page.js';
+import type { Frame, Key } from './terminal.js';
+
+/** The part of a screen that takes the answer. */
+export interface Widget<Value> {
+  /** How many rows it would like. */
+  readonly rows: number;
+  /** Its own keys, to name at the bottom. */
+  keys(text: PlayText): string[];
+  draw(look: Look, height: number): Frame;
+  /** The answer, once this key completes it. */
+  press(key: Key, text: PlayText): Value | undefined;
+  /** Drops what has been typed, and tells whether there was anything. */
+  clear?(): boolean;
+}
+
+/** What has been typed, after one more key. */
+export function edited(typed: string, { name, char }: Key): string {
+  if (name === 'backspace') return charactersOf(typed).slice(0, -1).join('');
+  return name === 'ctrl+u' ? '' : typed + char;
+}

@@ -1,0 +1,47 @@
+import { firstRepeat } from '../../../core/deck.js';
+import { LIMITS } from '../../../core/limits.js';
+import { hasValidLength, nameKey, tidyName } from '../../../core/names.js';
+import { coreText, type CoreText } from '../../../text/core.js';
+import { plain, warning } from '../screen/page.js';
+import { ESCAPE, UNDO } from '../screen/screen.js';
+import type { Editor } from './draft.js';
+
+const miscount = ({ setup }: CoreText, count: number) =>
+  setup.playerCount(count, LIMITS.minPlayers, LIMITS.maxPlayers);
+
+/** Why a name can't be added to the others, if it can't. */
+function refusalOf(name: string, others: readonly string[], text: CoreText): string | undefined {
+  if (others.length >= LIMITS.maxPlayers) return miscount(text, others.length + 1);
+  if (!hasValidLength(name)) return text.errors.nameLength(LIMITS.nameLength);
+  return firstRepeat([...others, name].map(nameKey)) === undefined ? undefined : text.errors.sameName(name);
+}
+
+export const askPlayers: Editor = async ({ draft, screen, text, page }) => {
+  const core = coreText[screen.locale];
+  const { keys } = screen.text;
+  const players = [...draft.players];
+  for (let refusals: string[] = []; ;) {
+    const seated = players.map((name, seat) => `${seat + 1}\u00A0${name}`).join('  ');
+    const typed = await screen.line({
+      ...page(plain(text.players), warning(refusals), plain(seated || undefined)),
+      question: text.seat(players.length + 1),
+      keys: [keys.undo, keys.back, keys.quit],
+    });
+    refusals = [];
+    if (typed === ESCAPE) {
+      if (draft.players.length > 0) return typed;
+    } else if (typed === UNDO) {
+      players.pop();
+    } else if (typed !== '') {
+      for (const name of typed.split(',').map(tidyName).filter(Boolean)) {
+        const refusal = refusalOf(name, players, core);
+        if (refusal === undefined) players.push(name);
+        else if (!refusals.includes(refusal)) refusals.push(refusal);
+      }
+    } else if (players.length < LIMITS.minPlayers) {
+      refusals = [miscount(core, players.length)];
+    } else {
+      return { players, group: draft.group.filter((name) => players.includes(name)) };
+    }
+  }
+};

@@ -1,0 +1,132 @@
+import type { Catalogue } from '../../../catalogue.js';
+import { GameError } from '../../../core/errors.js';
+import { localeOf } from '../../../core/parse-setup.js';
+import type { SetupInput } from '../../../core/setup.js';
+import type { Engine } from '../../../engine.js';
+import type { Game } from '../../../game.js';
+import { warning } from '../screen/page.js';
+import { isLeft, type Screen } from '../screen/screen.js';
+import { withCounts } from '../wording.js';
+import { valueOf } from './ask-rules.js';
+import { cardsIn, type Draft, type DraftField, type Form } from './draft.js';
+import { EDITORS, setupText } from './editors.js';
+import { fieldOf, withField } from './fields.js';
+
+const FIELDS = Object.keys(EDITORS) as DraftField[];
+/** These are offered only with a card that needs them. */
+const FOR_A_CARD: readonly DraftField[] = ['actorCards', 'group', 'spareCards'];
+const EMPTY = {
+  players: [],
+  deck: [],
+  events: [],
+  townCrierCards: [],
+  rules: {},
+  actorCards: [],
+  group: [],
+  spareCards: [],
+};
+
+function formFor(engine: Engine, bare: Screen, draft: Draft, field?: DraftField, refusal?: string): Form {
+  const screen = bare.with(draft.locale);
+  const text = setupText[draft.locale];
+  const title = field ? `${text.title} · ${text.fields[field]}` : text.title;
+  const page: Form['page'] = (...blocks) => ({ title, blocks: [warning(refusal), ...blocks] });
+  return { draft, screen, text, catalogue: engine.catalogue(draft.locale), page };
+}
+
+const needsOf = (catalogue: Catalogue, { deck }: Draft): DraftField[] =>
+  FIELDS.filter((field) => cardsIn(catalogue, deck).some((card) => card.needs === field));
+
+function tryToStart(engine: Engine, setup: SetupInput): Game | GameError {
+  try {
+    return engine.createGame(setup);
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
+
+function summaryOf({ draft, catalogue, screen, text }: Form, field: DraftField): string {
+  if (field === 'locale') return text.languageName;
+  if (field === 'rules') {
+    const changed = catalogue.houseRules.filter((rule) => valueOf(rule, draft.rules)?.value !== rule.default);
+    const parts = changed.map((rule) => `${rule.name} (${valueOf(rule, draft.rules)?.label})`);
+    return parts.length > 0 ? `${parts.length} · ${parts.join(', ')}` : text.rules.defaults;
+  }
+  const named = field === 'players' || field === 'group' ? [] : [...catalogue.cards, ...catalogue.events];
+  const ids = draft[field].filter((id) => field !== 'events' || !draft.townCrierCards.includes(id));
+  const names = ids.map((id) => named.find((card) => card.id === id)?.name ?? id);
+  return names.length > 0 ? `${names.length} · ${withCounts(names)}` : screen.text.none;
+}
+
+/** Shows the whole set-up, and gives the field to change, if any. */
+async function review(form: Form, unused: readonly DraftField[]): Promise<DraftField | 'start'> {
+  const { screen, text, page } = form;
+  const items = FIELDS.filter((field) => !unused.includes(field)).map((field) => {
+    const summary = summaryOf(form, field);
+    return { id: field, label: text.fields[field], hint: summary, description: summary };
+  });
+  const start = { id: 'start', key: '0', label: text.start };
+  const picked = await screen.pickOne(
+    { ...page(), keys: [screen.text.keys.quit] },
+    [start, ...items],
+    start.id,
+  );
+  return isLeft(picked) ? review(form, unused) : (picked as DraftField | 'start');
+}
+
+/** Asks for the players, the deck and what its cards need, and then offers everything else. */
+export async function askSetup(engine: Engine, screen: Screen): Promise<Game> {
+  let draft: Draft = { ...EMPTY, locale: screen.locale };
+  let queue: DraftField[] = ['players', 'deck'];
+  let refusal: string | undefined;
+  for (;;) {
+    const field = queue.shift();
+    const form = formFor(engine, screen, draft, field, refusal);
+    refusal = undefined;
+    if (field) {
+      const change = await EDITORS[field](form);
+      if (isLeft(change)) {
+        queue = draft.deck.length === 0 ? ['players', 'deck'] : [];
+        continue;
+      }
+      const isResized = change.players && change.players.length !== draft.players.length;
+      draft = { ...draft, ...change };
+      if (isResized) queue = ['deck'];
+      if (field === 'deck') queue = needsOf(form.catalogue, draft);
+      continue;
+    }
+    const unused = FOR_A_CARD.filter((extra) => !needsOf(form.catalogue, draft).includes(extra));
+    const game = tryToStart(engine, { ...draft, ...Object.fromEntries(unused.map((extra) => [extra, []])) });
+    const problem = game instanceof GameError ? game.message : undefined;
+    const picked = await review(formFor(engine, screen, draft, undefined, problem), unused);
+    if (picked !== 'start') {
+      queue = [picked];
+    } else if (game instanceof GameError) {
+      queue = FIELDS.filter((faulty) => faulty === game.context.field);
+      refusal = problem;
+    } else {
+      return game;
+    }
+  }
+}
+
+/** Asks for the one thing that a set-up file leaves out. Gives nothing if the moderator goes back. */
+export async function askSpareCardsOf(
+  engine: Engine,
+  screen: Screen,
+  setup: SetupInput,
+): Promise<Game | undefined> {
+  // Any deal spells the deck out in ids.
+  const { known, spareCards } = engine.deal(fieldOf(setup, 'players'), fieldOf(setup, 'deck'));
+  const deck = [...known.map(([, card]) => card), ...spareCards].sort();
+  const draft = { ...EMPTY, deck, locale: localeOf({ locale: fieldOf(setup, 'locale') }) ?? 'en' };
+  for (let refusal: string | undefined; ;) {
+    const change = await EDITORS.spareCards(formFor(engine, screen, draft, 'spareCards', refusal));
+    if (isLeft(change)) return undefined;
+    const game = tryToStart(engine, withField(setup, 'spareCards', change.spareCards));
+    if (!(game instanceof GameError)) return game;
+    if (game.context.field !== 'spareCards') throw game;
+    refusal = game.message;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Catalogue } from '../../../catalogue.js';
+import type { RuleValue } from '../../../core/setup.js';
+import type { playSetup } from '../../../text/en/play-setup.js';
+import type { Locale } from '../../../text/types.js';
+import type { Block, Page } from '../screen/page.js';
+import type { Left, Screen } from '../screen/screen.js';
+import type { Field } from './fields.js';
+
+/** A set-up while it is being entered, in ids. */
+export interface Draft {
+  readonly players: readonly string[];
+  readonly deck: readonly string[];
+  readonly spareCards: readonly string[];
+  readonly actorCards: readonly string[];
+  readonly group: readonly string[];
+  readonly events: readonly string[];
+  readonly townCrierCards: readonly string[];
+  readonly rules: Readonly<Record<string, RuleValue>>;
+  readonly locale: Locale;
+}
+
+export type DraftField = Field & keyof Draft;
+
+/** What a screen of the set-up works with. */
+export interface Form {
+  readonly draft: Draft;
+  readonly screen: Screen;
+  readonly catalogue: Catalogue;
+  readonly text: typeof playSetup;
+  /** A page under the field's title, with the reason why the field is asked again, if there is one. */
+  readonly page: (...blocks: Block[]) => Page;
+}
+
+/** Asks for one field. */
+export type Editor = (form: Form) => Promise<Partial<Draft> | Left>;
+
+export const cardsIn = ({ cards }: Catalogue, deck: readonly string[]): Catalogue['cards'] =>
+  deck.flatMap((id) => cards.filter((card) => card.id === id));
+
+export const sparesIn = (catalogue: Catalogue, deck: readonly string[]): number =>
+  cardsIn(catalogue, deck).reduce((total, card) => total + card.spareCards, 0);
+
+export const asItem = ({ id, name, description }: { id: string; name: string; description: string }) => ({
+  id,
+  label: name,
+  description,
+});

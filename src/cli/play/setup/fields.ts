@@ -1,0 +1,16 @@
+import { looseKey } from '../../../core/names.js';
+import type { SetupInput } from '../../../core/setup.js';
+
+export type Field = keyof SetupInput;
+
+// A file may spell `spareCards` as `Spare cards`.
+const isField = (key: string, field: Field) => looseKey(key) === looseKey(field);
+
+export const fieldOf = <Name extends Field>(setup: SetupInput, field: Name) =>
+  Object.entries(setup).find(([key]) => isField(key, field))?.[1] as SetupInput[Name];
+
+export const withField = (setup: object, field: Field, value: unknown): SetupInput =>
+  Object.fromEntries([
+    ...Object.entries(setup).filter(([key]) => !isField(key, field)),
+    [field, value],
+  ]) as SetupInput;
