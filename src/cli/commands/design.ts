@@ -1,3 +1,35 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { wholeNumber } from '../arguments.js';
+import type { Address } from '../design/app.js';
+import type { ChartFlags } from '../design/chart.js';
+import { designText } from '../design/language.js';
+import { engineOption } from '../load-engine.js';
 
-export function addDesignCommands(_program: Command): void {}
+const FORMATS: ChartFlags['format'][] = ['svg', 'mermaid', 'stately'];
+const DEFAULT_ADDRESS: Address = { host: '127.0.0.1', port: 4173 };
+
+// Node takes an empty host, which an unset shell variable gives, to mean every interface.
+function hostName(typed: string): string {
+  if (typed.trim() === '') throw new InvalidArgumentError(designText.app.emptyHost);
+  return typed.trim();
+}
+
+export function addDesignCommands(program: Command): void {
+  const { app, chart } = designText;
+  program
+    .command('app')
+    .description(app.about)
+    .option('--port <number>', app.port, wholeNumber(0, 65_535), DEFAULT_ADDRESS.port)
+    .option('--host <address>', app.host, hostName, DEFAULT_ADDRESS.host)
+    .action(async (address: Address) => (await import('../design/app.js')).serveApp(address));
+
+  program
+    .command('chart')
+    .description(chart.about)
+    .argument('[machine]', chart.machine)
+    .addOption(new Option('--format <format>', chart.format).choices(FORMATS).default('svg'))
+    .addOption(engineOption())
+    .action(async (machine: string | undefined, flags: ChartFlags) =>
+      (await import('../design/chart.js')).writeChart(machine, flags),
+    );
+}

@@ -6,4 +6,23 @@ export const design = {
     notAnEngine: (file: string) =>
       `${file} exports no engine. End it with: export default createEngine([...listeners, yourCard]);`,
   },
+  chart: {
+    about: 'write a machine’s statechart to standard output, or list the machines',
+    machine: 'a machine’s id, such as night or witch',
+    format: 'a picture, a Mermaid diagram, or source for Stately’s editor',
+    unknown: (typed: string, nearest: string) =>
+      `There is no machine “${typed}”. Did you mean ${nearest}? “werewolves chart” lists them all.`,
+  },
+  app: {
+    about: 'serve the moderator’s app and the charts',
+    port: 'the port to listen on; 0 takes any that is free',
+    host: 'the address to listen on; 0.0.0.0 lets other devices in',
+    emptyHost: 'It must be an address, such as 127.0.0.1.',
+    notBuilt: (folder: string) => `The app is not built: ${folder} has no page. Run “npm run build” first.`,
+    portTaken: (port: number) => `Port ${port} is taken. Choose another with --port.`,
+    cannotListen: (host: string, port: number, cause: string) =>
+      `Can’t listen on ${host}, port ${port}: ${cause}`,
+    serving: (url: string) => `Moderate a game:   ${url}\nBrowse the charts: ${url}charts.html`,
+    howToStop: 'Ctrl+C stops the server.',
+  },
 };

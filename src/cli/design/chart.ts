@@ -1,0 +1,31 @@
+import { closest } from 'fastest-levenshtein';
+import type { AnyStateMachine } from 'xstate';
+import { excerpt, looseKey } from '../../core/names.js';
+import { chartToMermaid } from '../../inspect/mermaid.js';
+import { chartToStately } from '../../inspect/stately.js';
+import { chartToSvg } from '../../inspect/svg/draw.js';
+import { EXIT, Failure } from '../failure.js';
+import { systemLocale } from '../language.js';
+import { loadEngine } from '../load-engine.js';
+import { designText } from './language.js';
+
+const WRITERS = { svg: chartToSvg, mermaid: chartToMermaid, stately: chartToStately };
+
+export interface ChartFlags {
+  format: keyof typeof WRITERS;
+  engine?: string;
+}
+
+function findMachine(machines: Record<string, AnyStateMachine>, typed: string): AnyStateMachine {
+  const ids = Object.keys(machines);
+  const found = ids.find((id) => id === typed) ?? ids.find((id) => looseKey(id) === looseKey(typed));
+  if (found !== undefined) return machines[found] as AnyStateMachine;
+  throw new Failure(designText.chart.unknown(excerpt(typed), closest(excerpt(typed), ids)), EXIT.usage);
+}
+
+/** Writes one machine's chart, or with no machine the ids of all, one a line. */
+export async function writeChart(typed: string | undefined, { format, engine }: ChartFlags): Promise<void> {
+  const { machines } = await loadEngine(engine);
+  if (typed === undefined) console.log(Object.keys(machines).join('\n'));
+  else process.stdout.write(await WRITERS[format](findMachine(machines, typed), { locale: systemLocale }));
+}

@@ -1,0 +1,55 @@
+import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { listOf, nameOf, signatureOf } from './names.js';
+import type { InspectText } from './text.js';
+
+/** A line of text on a chart. Its tone picks its colour. */
+export interface Line {
+  readonly tone: 'event' | 'guard' | 'action' | 'question' | 'actor' | 'hook' | 'hint';
+  readonly text: string;
+}
+
+/** Every question, call and hub has these, so naming them would only bury the rest. */
+const PLUMBING = new Set(['ask', 'logAnswer', 'takeOutput', 'passListener', 'resetHub']);
+
+export const metaOf = (state: AnyStateNode | undefined) =>
+  (state?.meta ?? {}) as { question?: string; hook?: string };
+
+export const actionsOf = (actions: unknown): string[] =>
+  listOf(actions)
+    .filter((action) => !PLUMBING.has(nameOf(action)))
+    .map(signatureOf);
+
+/** A state's transitions, in groups of which the first that fits is taken. */
+export const choicesOf = (state: AnyStateNode): AnyTransitionDefinition[][] =>
+  [state.always ?? [], ...state.transitions.values()].filter((choice) => choice.length > 0);
+
+const isDone = (event: string) => event.startsWith('xstate.done.');
+
+function triggerOf(transition: AnyTransitionDefinition, text: InspectText): string {
+  const { eventType, source } = transition;
+  if ('delay' in transition) return text.after(String(transition.delay));
+  if (eventType.startsWith('xstate.error.')) return text.error;
+  // A question is left when it is answered, and a call when it is done: that goes without saying.
+  const isOnlyWayOut = choicesOf(source).length === 1 && transition.target !== undefined;
+  if (isOnlyWayOut && (eventType === 'ANSWERED' || isDone(eventType))) return '';
+  return isDone(eventType) ? text.done : eventType;
+}
+
+/** What is written beside one of the transitions of a choice. */
+export function labelOf(
+  transition: AnyTransitionDefinition,
+  choice: readonly AnyTransitionDefinition[],
+  text: InspectText,
+): Line[] {
+  const guarded = choice.filter(({ guard }) => guard !== undefined);
+  const rank = guarded.length > 1 ? `${choice.indexOf(transition) + 1}. ` : '';
+  const fallback = metaOf(transition.source.parent).hook ? text.allCalled : text.otherwise;
+  const lines: Line[] = [
+    { tone: 'event', text: triggerOf(transition, text) },
+    transition.guard === undefined
+      ? { tone: 'hint', text: guarded.length > 0 ? fallback : '' }
+      : { tone: 'guard', text: `${rank}[${signatureOf(transition.guard)}]` },
+    ...actionsOf(transition.actions).map((action) => ({ tone: 'action', text: `/ ${action}` }) as const),
+  ];
+  return lines.filter((line) => line.text !== '');
+}

@@ -1,0 +1,61 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, expect, test } from 'vitest';
+import { machines } from 'werewolves-engine';
+import { chartToMermaid, chartToStately, chartToSvg } from 'werewolves-engine/inspect';
+
+const folder = mkdtempSync(join(tmpdir(), 'werewolves-chart-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const chart = (args, language = 'en_US') =>
+  spawnSync(process.execPath, [resolve('dist/src/cli/main.js'), 'chart', ...args], {
+    cwd: folder,
+    encoding: 'utf8',
+    env: { ...process.env, LC_ALL: `${language}.UTF-8` },
+  });
+
+test('with no machine, it lists them all', () => {
+  expect(chart([]).stdout.trimEnd().split('\n')).toEqual(Object.keys(machines));
+});
+
+test('it writes each format, and SVG by default', async () => {
+  expect(chart(['night'])).toMatchObject({ status: 0, stderr: '', stdout: await chartToSvg(machines.night) });
+  expect(chart(['day', '--format', 'mermaid']).stdout).toBe(chartToMermaid(machines.day));
+  expect(chart(['Wild Child', '--format', 'stately']).stdout).toBe(chartToStately(machines['wild-child']));
+});
+
+test('an unknown machine or format is refused, with what would do', () => {
+  expect(chart(['wich'])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('mean witch?'),
+  });
+  expect(chart(['constructor'], 'fr_FR').stderr).toContain('pas de machine « constructor »');
+  expect(chart(['witch', '--format', 'png'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('svg, mermaid'),
+  });
+});
+
+test('--engine brings a card of one’s own into the charts', () => {
+  writeFileSync(
+    join(folder, 'my cards.mjs'),
+    `import { createEngine, defineRole, listeners } from '${pathToFileURL('dist/src/index.js').href}';
+     const text = { en: { name: 'Owl', description: 'Wakes.' } };
+     export default createEngine([...listeners, defineRole({ card: 'owl', night: { steps: [] }, text })]);`,
+  );
+  expect(chart(['--engine', 'my cards.mjs']).stdout.split('\n')).toContain('owl');
+  expect(chart(['night', '--engine', 'my cards.mjs']).stdout).toContain('data-machine="owl"');
+});
+
+test.each([
+  ['missing.mjs', undefined, 'there is no such file'],
+  ['throws.mjs', 'throw new Error("No owl.");', 'can’t be loaded: No owl.'],
+  ['other.mjs', 'export default {};', 'exports no engine'],
+])('--engine %s is refused with its cause', (file, source, message) => {
+  if (source) writeFileSync(join(folder, file), source);
+  expect(chart(['--engine', file])).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+});
