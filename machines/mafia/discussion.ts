@@ -1,0 +1,54 @@
+import { assign, setup } from 'xstate';
+import { record, recordFailure, type Scene } from '../../src/mafia/scene.js';
+import { notSelf, speakingOrder } from '../../src/mafia/table.js';
+import type { Player } from '../../src/mafia/types.js';
+import { awaitStep, runsByItself, type StepEvent } from './step.js';
+import { outputOf, turnMachine } from './turn.js';
+
+type Context = Scene & { readonly waiting: readonly Player[] };
+
+export const discussionMachine = setup({
+  types: { context: {} as Context, events: {} as StepEvent, input: {} as Scene },
+  actors: { turn: turnMachine },
+  guards: { runsByItself, someoneHasATurn: ({ context }) => context.waiting.length > 0 },
+  actions: {
+    logAnyFailure: ({ context, event }) =>
+      recordFailure(context, outputOf(event).agentId, outputOf(event).failure),
+    logStatement: ({ context, event }) => {
+      const { agentId, turnId, text } = outputOf(event);
+      record(context, { type: 'STATEMENT', agentId, turnId, text });
+    },
+    moveOn: assign({ waiting: ({ context }) => context.waiting.slice(1) }),
+  },
+}).createMachine({
+  id: 'mafia-discussion',
+  description: 'The living speak once each, for as long as the day’s turns last.',
+  context: ({ input }) => ({
+    ...input,
+    waiting: speakingOrder(input.table).slice(0, input.stage.timing.turns),
+  }),
+  initial: 'waiting',
+  states: {
+    waiting: awaitStep('next'),
+    next: { always: [{ guard: 'someoneHasATurn', target: 'speaking' }, { target: 'done' }] },
+    speaking: {
+      invoke: {
+        id: 'turn',
+        src: 'turn',
+        input: ({ context: { stage, table, waiting } }) => {
+          const player = waiting[0] as Player;
+          return {
+            stage,
+            table,
+            player,
+            task: 'say',
+            excludes: notSelf(player.id),
+            timeLimit: stage.timing.speech,
+          };
+        },
+        onDone: { target: 'waiting', actions: ['logAnyFailure', 'logStatement', 'moveOn'] },
+      },
+    },
+    done: { type: 'final' },
+  },
+});

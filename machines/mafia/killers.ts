@@ -1,0 +1,93 @@
+import { assign, setup } from 'xstate';
+import { draws, record, recordFailure, sceneOf, type Scene } from '../../src/mafia/scene.js';
+import { candidatesOf, count, livingAs, type Exclusion } from '../../src/mafia/table.js';
+import { shareOf } from '../../src/mafia/timing.js';
+import type { Player } from '../../src/mafia/types.js';
+import { outputOf, turnMachine } from './turn.js';
+
+export interface KillersContext extends Scene {
+  readonly deadline: number;
+  readonly waiting: readonly Player[];
+  readonly picks: readonly string[];
+  readonly targetId: string | null;
+}
+
+const excludes: Exclusion = ({ role }) => (role === 'mafia' ? 'target-is-ally' : null);
+
+export const killersMachine = setup({
+  types: {
+    context: {} as KillersContext,
+    input: {} as Scene & { timeLimit: number },
+    output: {} as string | null,
+  },
+  actors: { turn: turnMachine },
+  guards: {
+    someoneIsWaiting: ({ context }) => context.waiting.length > 0,
+    namedATarget: ({ event }) => outputOf(event).targetId !== null,
+    nobodyAnswered: ({ context }) => context.picks.length === 0,
+  },
+  actions: {
+    logPick: ({ context, event }) => {
+      const { agentId, targetId } = outputOf(event);
+      record(context, {
+        type: 'NIGHT_ACTION_SUBMITTED',
+        agentId,
+        actionType: 'KILL',
+        targetId: targetId as string,
+      });
+    },
+    logFailure: ({ context, event }) =>
+      recordFailure(context, outputOf(event).agentId, outputOf(event).failure),
+    keepPick: assign({
+      picks: ({ context, event }) => [...context.picks, outputOf(event).targetId as string],
+    }),
+    moveOn: assign({ waiting: ({ context }) => context.waiting.slice(1) }),
+    drawATarget: assign({
+      targetId: ({ context }) => draws(context, 'kill').pick(candidatesOf(context.table, excludes)),
+    }),
+    takeMostNamedOrDraw: assign({
+      targetId: ({ context }) => draws(context, 'kill').pick(count(context.table, context.picks).leaders),
+    }),
+  },
+}).createMachine({
+  id: 'mafia-killers',
+  description:
+    'The mafia name a town player, one after another, each with an equal share of the night that is left.',
+  context: ({ input }) => ({
+    ...sceneOf(input),
+    deadline: input.stage.now() + input.timeLimit,
+    waiting: livingAs(input.table, 'mafia'),
+    picks: [],
+    targetId: null,
+  }),
+  initial: 'next',
+  states: {
+    next: {
+      always: [
+        { guard: 'someoneIsWaiting', target: 'asking' },
+        { guard: 'nobodyAnswered', target: 'done', actions: 'drawATarget' },
+        { target: 'done', actions: 'takeMostNamedOrDraw' },
+      ],
+    },
+    asking: {
+      invoke: {
+        id: 'turn',
+        src: 'turn',
+        input: ({ context: { stage, table, waiting, deadline } }) => ({
+          stage,
+          table,
+          player: waiting[0] as Player,
+          task: 'act',
+          excludes,
+          timeLimit: shareOf(deadline - stage.now(), waiting.length),
+        }),
+        onDone: [
+          { guard: 'namedATarget', target: 'next', actions: ['logPick', 'keepPick', 'moveOn'] },
+          { target: 'next', actions: ['logFailure', 'moveOn'] },
+        ],
+      },
+    },
+    done: { type: 'final' },
+  },
+  output: ({ context }) => context.targetId,
+});

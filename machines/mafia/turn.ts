@@ -1,0 +1,110 @@
+import { assign, setup } from 'xstate';
+import type { GameError } from '../../src/core/errors.js';
+import { targetError } from '../../src/mafia/refusals.js';
+import { record } from '../../src/mafia/scene.js';
+import { turnIdOf, type Call } from '../../src/mafia/turn.js';
+import type { FailureReason } from '../../src/mafia/types.js';
+import { agentChooses, agentSpeaks, agentThinks, type AgentEvent } from './agent.js';
+
+/** What came of a turn. A speech that failed keeps what was said. */
+export interface TurnOutput {
+  readonly agentId: string;
+  readonly turnId: string;
+  readonly targetId: string | null;
+  readonly text: string;
+  readonly failure: FailureReason | null;
+}
+
+export interface TurnContext extends Call {
+  readonly error: GameError | null;
+  readonly targetId: string | null;
+  readonly text: string;
+  readonly failure: FailureReason | null;
+}
+
+const answerOf = (event: AgentEvent) => (event.type === 'ANSWER' ? event.value : null);
+const wordsOf = (event: AgentEvent) => (event.type === 'WORDS' ? event.chunk : '');
+const errorIn = (context: TurnContext, event: AgentEvent) =>
+  targetError(context, answerOf(event), context.excludes);
+const chunkOf = (context: TurnContext, event: AgentEvent) => ({
+  agentId: context.player.id,
+  turnId: turnIdOf(context),
+  chunk: wordsOf(event),
+});
+
+const input = ({ context }: { context: TurnContext }): Call => context;
+const accept = { guard: 'namesACandidate', target: 'answered', actions: 'keepTarget' } as const;
+const failed = (reason: FailureReason) =>
+  ({ type: 'final', entry: { type: 'fail', params: { reason } } }) as const;
+
+export const turnMachine = setup({
+  types: {
+    context: {} as TurnContext,
+    events: {} as AgentEvent,
+    input: {} as Call,
+    output: {} as TurnOutput,
+  },
+  actors: { agentThinks, agentSpeaks, agentChooses },
+  delays: { timeLimit: ({ context }) => context.timeLimit },
+  guards: {
+    thinksFirst: ({ context: { stage, player, task } }) => task !== 'act' && stage.thinkers.has(player.id),
+    isToSpeak: ({ context }) => context.task === 'say',
+    namesACandidate: ({ context, event }) => errorIn(context, event) === null,
+  },
+  actions: {
+    logThought: ({ context, event }) =>
+      record(context, { type: 'AGENT_THINK_CHUNK', ...chunkOf(context, event) }),
+    logWords: ({ context, event }) =>
+      record(context, { type: 'AGENT_SAY_CHUNK', ...chunkOf(context, event) }),
+    logClaim: ({ context, event }) => {
+      const { id: playerId, role: actualRole } = context.player;
+      if (event.type === 'CLAIM')
+        record(context, { type: 'ROLE_CLAIMED', playerId, claimedRole: event.role, actualRole });
+    },
+    keepWords: assign({ text: ({ context, event }) => context.text + wordsOf(event) }),
+    keepTarget: assign({ targetId: ({ event }) => answerOf(event) as string }),
+    explainRefusal: assign({ error: ({ context, event }) => errorIn(context, event) }),
+    fail: assign({ failure: (_, { reason }: { reason: FailureReason }) => reason }),
+  },
+}).createMachine({
+  id: 'mafia-turn',
+  description: 'One agent’s turn to act, speak or vote. It ends in time, whatever the agent does.',
+  context: ({ input: call }) => ({ ...call, error: null, targetId: null, text: '', failure: null }),
+  initial: 'starting',
+  after: { timeLimit: '.timedOut' },
+  on: { THREW: '.threw', NONSENSE: '.invalid' },
+  states: {
+    starting: { always: [{ guard: 'thinksFirst', target: 'thinking' }, { target: 'ready' }] },
+    thinking: {
+      invoke: { src: 'agentThinks', input },
+      on: { WORDS: { actions: 'logThought' }, FINISHED: 'ready' },
+    },
+    ready: { always: [{ guard: 'isToSpeak', target: 'speaking' }, { target: 'choosing' }] },
+    speaking: {
+      invoke: { src: 'agentSpeaks', input },
+      on: {
+        WORDS: { actions: ['logWords', 'keepWords'] },
+        CLAIM: { actions: 'logClaim' },
+        FINISHED: 'answered',
+      },
+    },
+    choosing: {
+      invoke: { src: 'agentChooses', input },
+      on: { ANSWER: [accept, { target: 'choosingAgain', actions: 'explainRefusal' }] },
+    },
+    choosingAgain: {
+      invoke: { src: 'agentChooses', input },
+      on: { ANSWER: [accept, { target: 'invalid' }] },
+    },
+    answered: { type: 'final' },
+    invalid: failed('invalid'),
+    threw: failed('error'),
+    timedOut: failed('timeout'),
+  },
+  output: ({ context }) => {
+    const { player, targetId, text, failure } = context;
+    return { agentId: player.id, turnId: turnIdOf(context), targetId, text, failure };
+  },
+});
+
+export const outputOf = <Output = TurnOutput>(event: unknown): Output => (event as { output: Output }).output;

@@ -1,0 +1,15 @@
+export { mafiaMachines } from '../../machines/mafia/index.js';
+export { GameError } from '../core/errors.js';
+export { heuristicAgent } from './agents/heuristic.js';
+export { randomAgent } from './agents/random.js';
+export { describePostMortem } from './describe-post-mortem.js';
+export { describeMafiaEvent } from './describe.js';
+export { createMafiaGame, type MafiaGame } from './game.js';
+export { postMortem, type PostMortem } from './post-mortem.js';
+export { readRecording, type Recording } from './recording.js';
+
+export type { Audience } from './audience.js';
+export type { MafiaEvent } from './events.js';
+export type { MafiaOptions } from './options.js';
+export type { Speed, Timing } from './timing.js';
+export type { Agent, MafiaResult, MafiaState, Player, Role, Seat, Side, Speech, Turn } from './types.js';

@@ -1,0 +1,9 @@
+export const MAFIA_LIMITS = Object.freeze({
+  minPlayers: 4,
+  maxPlayers: 50,
+  /** Of one speech or thought, in characters and in chunks. */
+  speech: 4000,
+  days: 10_000,
+  /** Ten hours: added up for 50 players, that still fits in a timer. */
+  milliseconds: 10 * 60 * 60 * 1000,
+});
