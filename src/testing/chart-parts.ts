@@ -18,7 +18,7 @@ export const transitionsFrom = (state: AnyStateNode): AnyTransitionDefinition[] 
 
 export const stateName = ({ machine, path }: AnyStateNode): string => [machine.id, ...path].join('.');
 
-export function guardName({ guard }: AnyTransitionDefinition): string | undefined {
+function guardName({ guard }: AnyTransitionDefinition): string | undefined {
   if (typeof guard === 'function') return guard.name || 'guard';
   return typeof guard === 'object' ? guard.type : guard;
 }

@@ -1,20 +1,11 @@
-import type { Answer, Prompt } from '../core/prompt.js';
+import type { Answer } from '../core/prompt.js';
 import { createRandom, type Random } from '../core/random.js';
 import { compareMoments } from '../core/time.js';
 import type { Game } from '../game.js';
-import { SERVANT, trueCards } from './true-cards.js';
+import { dealTheRest, trueCards, trueOffer } from './true-cards.js';
 
 const CHANCE_TO_PASS = 0.2;
 const MOST_FREE_PICKS = 3;
-
-function dealTheRest(game: Game, random: Random): Map<string, string> {
-  const dealt = new Map(
-    game.log.flatMap((entry) => (entry.type === 'card-learned' ? [[entry.player, entry.card]] : [])),
-  );
-  const cards = random.shuffle(game.view().unplacedCards);
-  for (const { id } of game.setup.players) if (!dealt.has(id)) dealt.set(id, cards.pop() as string);
-  return dealt;
-}
 
 /** Each question has its own draws, so the ones that the engine skips change no other answer. */
 function drawsFor(seed: number, { prompt, history }: Game): Random {
@@ -22,14 +13,6 @@ function drawsFor(seed: number, { prompt, history }: Game): Random {
   const times = history.slice(phaseStart).filter(({ id }) => id === prompt.id).length;
   const key = Array.from([prompt.turn, prompt.phase, prompt.id, times].join());
   return createRandom(key.reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), seed));
-}
-
-function offered(game: Game, prompt: Prompt, dealt: ReadonlyMap<string, string>): readonly string[] {
-  if (prompt.kind === 'options') return prompt.options.map(({ id }) => id);
-  if (prompt.kind !== 'players') return [];
-  if (prompt.id !== SERVANT.question) return prompt.candidates;
-  const holders = game.view().players.filter(({ id, card }) => (card ?? dealt.get(id)) === SERVANT.card);
-  return prompt.candidates.filter((id) => holders.some((holder) => holder.id === id));
 }
 
 /**
@@ -54,6 +37,6 @@ export function randomPlayer(
     if (prompt.min === 0 && random.float() < CHANCE_TO_PASS) return [];
     const least = Math.max(prompt.min, 1);
     const count = random.int(least, Math.max(least, Math.min(prompt.max, MOST_FREE_PICKS)));
-    return random.shuffle(offered(game, prompt, dealt)).slice(0, count);
+    return random.shuffle(trueOffer(game, dealt)).slice(0, count);
   };
 }

@@ -7,7 +7,6 @@ import * as builtIn from '../index.js';
 import { scriptText, type ScriptText } from '../text/scripts.js';
 import { PhaseRun, type Run } from './script-phase.js';
 import { parseScript, type ParsedScript } from './script.js';
-import { trueCards } from './true-cards.js';
 
 /** The second argument of `runScript`. */
 export interface ScriptOptions extends GameOptions {
@@ -43,14 +42,23 @@ export function runScript(script: unknown, options: ScriptOptions = {}): ScriptR
   }
 }
 
-function seatPlayers(script: ParsedScript, { engine = builtIn, known, ...gameOptions }: ScriptOptions) {
+function seatPlayers(
+  script: ParsedScript,
+  text: ScriptText,
+  { engine = builtIn, known, ...gameOptions }: ScriptOptions,
+) {
   const { seats, title: _, phases: __, winner: ___, ...fields } = script;
   const players = seats.map(([name]) => name);
   const deck = [...seats.map(([, card]) => card), ...(fields.spareCards ?? [])];
   const setup = { ...fields, players, deck } as SetupInput;
   // The engine resolves the names of players and cards, however they are typed.
   const dealt = new Map(engine.createGame({ ...setup, known: seats }).setup.known);
-  return { dealt, game: engine.createGame(known ? { ...setup, known: seats } : setup, gameOptions) };
+  const game = engine.createGame(known ? { ...setup, known: seats } : setup, gameOptions);
+  const told = known && fields.known ? engine.createGame(setup) : game;
+  const [misplaced] = told.setup.known.find(([name, card]) => dealt.get(name) !== card) ?? [];
+  if (misplaced !== undefined)
+    throw new GameError('invalid-script', text.knownDiffers(misplaced), { place: 'known' });
+  return { dealt, game };
 }
 
 function play(
@@ -58,47 +66,20 @@ function play(
   text: ScriptText,
   options: ScriptOptions,
 ): { game: Game; failures: string[] } {
-  const { game, dealt } = seatPlayers(script, options);
+  const { game, dealt } = seatPlayers(script, text, options);
   const { listeners } = options.engine ?? builtIn;
   const questions = new Set(['vote', ...listeners.flatMap((listener) => listener.questions)]);
-  const run: Run = { game, text, questions, allCardsKnown: game.setup.known.length === dealt.size };
-  const failures: string[] = [];
+  const run: Run = { game, dealt, text, questions, allCardsKnown: game.setup.known.length === dealt.size };
 
-  const playWhile = (goesOn: () => boolean, answer: () => boolean): boolean => {
-    while (goesOn()) {
-      const cards = trueCards(game.prompt, dealt);
-      const result = cards && game.answer(cards);
-      if (result && !result.ok) failures.push(text.refused(game.prompt.id, result.error.message));
-      if (!(result ? result.ok : answer())) return false;
-    }
-    return true;
-  };
-
-  const opening = new PhaseRun(run, { night: [] }, 1, 'night');
-  if (
-    !playWhile(
-      () => game.prompt.phase === 'setup',
-      () => opening.answer(game.prompt),
-    )
-  ) {
-    return { game, failures: [...failures, ...opening.failures] };
-  }
   for (const [place, expected] of script.phases.entries()) {
-    const phase = new PhaseRun(run, expected, Math.floor(place / 2) + 1, place % 2 === 0 ? 'night' : 'day');
+    const phase = new PhaseRun(run, expected, place);
     if (!phase.covers(game.prompt)) phase.fail(text.neverReached);
-    const played =
-      phase.failures.length === 0 &&
-      playWhile(
-        () => phase.covers(game.prompt),
-        () => phase.answer(game.prompt),
-      );
-    if (played) phase.finish();
-    failures.push(...phase.failures);
-    if (failures.length > 0) return { game, failures };
+    let goesOn = phase.failures.length === 0;
+    while (goesOn && phase.covers(game.prompt)) goesOn = phase.answer(game.prompt);
+    if (goesOn) phase.finish();
+    if (phase.failures.length > 0) return { game, failures: phase.failures };
   }
   const winner = game.view().winner?.side ?? null;
-  if (script.winner !== undefined && script.winner !== winner) {
-    failures.push(text.differs('winner', script.winner ?? text.nothing, winner ?? text.nothing));
-  }
-  return { game, failures };
+  if (script.winner === undefined || script.winner === winner) return { game, failures: [] };
+  return { game, failures: [text.differs('winner', script.winner ?? text.nothing, winner ?? text.nothing)] };
 }

@@ -1,23 +1,21 @@
 import { nameKey } from '../core/names.js';
 import type { Answer, Prompt } from '../core/prompt.js';
+import type { Moment } from '../core/time.js';
 import type { Game } from '../game.js';
 import type { ScriptText } from '../text/scripts.js';
+import { partAt, placeOf, questionKeys, turnAt } from './script-places.js';
 import type { ParsedPhase } from './script.js';
-import { SERVANT } from './true-cards.js';
+import { offerOf, SERVANT, trueCards } from './true-cards.js';
 
 /** What the phases of one run share. */
 export interface Run {
   readonly game: Game;
+  readonly dealt: ReadonlyMap<string, string>;
   readonly text: ScriptText;
   /** The id of every prompt that the engine may ask. */
   readonly questions: ReadonlySet<string>;
   readonly allCardsKnown: boolean;
 }
-
-const offerOf = (prompt: Prompt | undefined): readonly string[] => {
-  if (prompt?.kind === 'players') return prompt.candidates;
-  return prompt?.kind === 'options' ? prompt.options.map(({ id }) => id) : [];
-};
 
 function defaultAnswer(prompt: Prompt): Answer | undefined {
   if (!('min' in prompt)) return true;
@@ -31,14 +29,14 @@ export class PhaseRun {
   readonly #answers: ReadonlyMap<string, readonly string[]>;
   /** The prompts so far, by key: `vote`, `vote#2`. */
   readonly #asked = new Map<string, Prompt>();
-  readonly #times = new Map<string, number>();
+  readonly #keyOf = questionKeys();
 
   constructor(
     private readonly run: Run,
     private readonly phase: ParsedPhase,
-    private readonly turn: number,
-    private readonly part: 'night' | 'day',
+    private readonly place: number,
   ) {
+    const part = partAt(place);
     this.#answers = new Map(phase[part] ?? []);
     if (phase[part] === undefined || phase[part === 'day' ? 'night' : 'day'] !== undefined)
       this.fail(run.text.wrongPhase(part));
@@ -47,26 +45,31 @@ export class PhaseRun {
     }
   }
 
-  covers({ turn, phase }: { turn: number; phase: string }): boolean {
-    return turn === this.turn && (phase === 'dawn' ? 'night' : phase) === this.part;
+  covers(moment: Moment): boolean {
+    return placeOf(moment) === this.place;
   }
 
   fail(message: string): void {
-    this.failures.push(`${this.run.text[this.part](this.turn)}: ${message}`);
+    this.failures.push(`${this.run.text[partAt(this.place)](turnAt(this.place))}: ${message}`);
   }
 
   /** Answers a prompt, and says whether play can go on. */
   answer(prompt: Prompt): boolean {
-    const { game, text } = this.run;
-    const times = (this.#times.get(prompt.id) ?? 0) + 1;
-    const key = times === 1 ? prompt.id : `${prompt.id}#${times}`;
-    this.#times.set(prompt.id, times);
+    const cards = trueCards(prompt, this.run.dealt);
+    if (cards) return this.#give(prompt.id, cards);
+
+    const key = this.#keyOf(prompt);
     this.#asked.set(key, prompt);
     if (key === 'vote') this.#checkWeights();
 
     const given = this.#answers.get(key);
     const value =
       (prompt.kind === 'players' ? given?.map((name) => this.#idOf(name)) : given) ?? defaultAnswer(prompt);
+    return this.#give(key, value);
+  }
+
+  #give(key: string, value: Answer | undefined): boolean {
+    const { game, text } = this.run;
     const result = value && game.answer(value);
     if (!result?.ok) this.fail(result ? text.refused(key, result.error.message) : text.unanswered(key));
     return result?.ok === true;

@@ -1,4 +1,16 @@
 import type { Answer, Prompt } from '../core/prompt.js';
+import type { Random } from '../core/random.js';
+import type { Game } from '../game.js';
+
+/** Who was dealt what: the cards that the game knows, and a draw for the others. */
+export function dealTheRest(game: Game, random: Random): Map<string, string> {
+  const dealt = new Map(
+    game.log.flatMap((entry) => (entry.type === 'card-learned' ? [[entry.player, entry.card]] : [])),
+  );
+  const cards = random.shuffle(game.view().unplacedCards);
+  for (const { id } of game.setup.players) if (!dealt.has(id)) dealt.set(id, cards.pop() as string);
+  return dealt;
+}
 
 /** The answer to `identify` or `reveal`, given who was dealt what. Nothing for any other prompt. */
 export function trueCards(prompt: Prompt, dealt: ReadonlyMap<string, string>): Answer | undefined {
@@ -9,3 +21,16 @@ export function trueCards(prompt: Prompt, dealt: ReadonlyMap<string, string>): A
 
 /** The one question that offers players who may turn out not to hold the card that it is about. */
 export const SERVANT = { question: 'devoted-servant.swap', card: 'devoted-servant' };
+
+export function offerOf(prompt: Prompt | undefined): readonly string[] {
+  if (prompt?.kind === 'players') return prompt.candidates;
+  return prompt?.kind === 'options' ? prompt.options.map(({ id }) => id) : [];
+}
+
+/** What the prompt offers, less what a table with these cards would never answer. */
+export function trueOffer(game: Game, dealt: ReadonlyMap<string, string>): readonly string[] {
+  const offer = offerOf(game.prompt);
+  if (game.prompt.id !== SERVANT.question) return offer;
+  const holders = game.view().players.filter(({ id, card }) => (card ?? dealt.get(id)) === SERVANT.card);
+  return offer.filter((id) => holders.some((holder) => holder.id === id));
+}

@@ -1,3 +1,22 @@
 import type { Command } from 'commander';
+import { DEFAULT_LIMIT } from '../../testing/paths/limit.js';
+import { wholeNumber } from '../arguments.js';
+import { engineOption } from '../load-engine.js';
+import { pathsText } from '../paths/language.js';
+import type { PathsFlags } from '../paths/write-paths.js';
 
-export function addPathsCommand(_program: Command): void {}
+const HIGHEST_LIMIT = 100_000;
+
+export function addPathsCommand(program: Command): void {
+  program
+    .command('paths')
+    .description(pathsText.about)
+    .argument('<setup>', pathsText.setup)
+    .requiredOption('--out <file>', pathsText.out)
+    .option('--limit <count>', pathsText.limit, wholeNumber(1, HIGHEST_LIMIT), DEFAULT_LIMIT)
+    .addOption(engineOption())
+    .action(async (file: string, flags: PathsFlags) => {
+      const { writePaths } = await import('../paths/write-paths.js');
+      await writePaths(file, flags);
+    });
+}

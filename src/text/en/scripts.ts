@@ -4,6 +4,7 @@ export const scripts = {
   malformed: (place: string) => `The script is malformed, at ${place}.`,
   wrongPhase: (phase: string) =>
     `Phases alternate, from a night: this one must have "${phase}", and only that.`,
+  knownDiffers: (name: string) => `"known" and "seats" give ${name} different cards.`,
   night: (turn: number) => `Night ${turn}`,
   day: (turn: number) => `Day ${turn}`,
   unknownQuestion: (key: string) => `There is no question "${key}".`,

@@ -6,6 +6,7 @@ export const scripts: typeof en = {
   malformed: (place) => `Le scénario est mal formé, à ${place}.`,
   wrongPhase: (phase) =>
     `Les phases alternent, à partir d’une nuit : celle-ci doit avoir « ${phase} », et rien d’autre.`,
+  knownDiffers: (name) => `« known » et « seats » donnent à ${name} des cartes différentes.`,
   night: (turn) => `Nuit ${turn}`,
   day: (turn) => `Jour ${turn}`,
   unknownQuestion: (key) => `Il n’y a pas de question « ${key} ».`,

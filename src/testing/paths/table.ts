@@ -1,0 +1,39 @@
+import type { Answer } from '../../core/prompt.js';
+import { createRandom } from '../../core/random.js';
+import type { SetupInput } from '../../core/setup.js';
+import type { Facts } from '../../core/state.js';
+import type { Engine } from '../../engine.js';
+import type { Game } from '../../game.js';
+import { dealTheRest, trueCards } from '../true-cards.js';
+
+export type PathEngine = Pick<Engine, 'createGame' | 'restoreGame' | 'listeners' | 'machines'>;
+
+/** A set-up with its cards dealt. As in a script, each player's id is his name. */
+export interface Table {
+  readonly setup: SetupInput;
+  readonly dealt: ReadonlyMap<string, string>;
+}
+
+export const factsOf = (game: Game): Facts => game.actor.getSnapshot().context.state.game;
+
+/** Two deals: one that the moderator finds out as he goes, and one that he knows from the start. */
+export function tablesFor(engine: PathEngine, input: SetupInput): Table[] {
+  const checked = engine.createGame(input).setup;
+  const setup = { ...checked, players: checked.players.map(({ name }) => name) };
+  const game = engine.createGame(setup);
+  const deal = (seed: number) => dealTheRest(game, createRandom(seed));
+  const hidden = { setup, dealt: deal(1) };
+  if (setup.known.length === setup.players.length) return [hidden];
+  const dealt = deal(2);
+  return [hidden, { setup: { ...setup, known: [...dealt] }, dealt }];
+}
+
+/** Gives an answer that the prompt allows. Only a listener that throws can make it fail. */
+export function give(game: Game, answer: Answer): void {
+  const result = game.answer(answer);
+  if (!result.ok) throw result.error;
+}
+
+/** The answer to a prompt that leaves the table no choice. */
+export const forcedAnswer = ({ prompt }: Game, { dealt }: Table): Answer | undefined =>
+  prompt.kind === 'confirm' ? true : trueCards(prompt, dealt);

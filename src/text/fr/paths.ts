@@ -1,0 +1,17 @@
+import type { paths as en } from '../en/paths.js';
+
+export const paths: typeof en = {
+  about: 'écrire des scénarios qui couvrent les transitions qu’un jeu de cartes peut atteindre',
+  setup: 'un fichier de mise en place, en YAML ou en JSON',
+  out: 'le fichier à écrire, en JSON Lines',
+  limit: 'le nombre maximal de réponses à essayer',
+  notOurs: (file) =>
+    `${file} existe, et n’a pas été écrit par « werewolves paths ». Supprimez-le, ou choisissez un autre nom.`,
+  wrote: (count, file) => `${count} ${count > 1 ? 'scénarios écrits' : 'scénario écrit'} dans ${file}.`,
+  coverage: (covered, all, percent) =>
+    `Couverture : ${covered} des ${all} transitions en jeu (${percent} %).`,
+  stopped: (limit, left) =>
+    `La recherche s’est arrêtée à sa limite de ${limit} ; augmentez-la avec --limit. Transitions restantes (${left}) :`,
+  outOfReach: (left) =>
+    `La recherche est allée à son terme. Elle n’a pas atteint le reste (${left}) avec ces cartes et ces règles maison :`,
+};
