@@ -2,6 +2,7 @@ import { latestEvent } from '../../src/core/events.js';
 import type { EventTraits, Listener } from '../../src/core/listener.js';
 import { tell } from '../../src/core/questions.js';
 import { ask } from '../../src/core/steps.js';
+import { checkText, mistake } from './check-definition.js';
 import { assemble, type Behaviour, type TextFor } from './define-listener.js';
 import { chained, statesOf, type Branching, type Straight } from './flow.js';
 
@@ -27,6 +28,12 @@ export function defineEvent<Key extends string = never>(definition: EventDefinit
     played = { steps: [] },
     ...event
   } = definition as EventDefinition;
+  const readings = event.text?.en?.lines?.[`${id}.played`] ? [id] : cards;
+  checkText(id, event.text, [
+    ...readings.map((card) => `${card}.played`),
+    ...Object.keys(event.questions ?? {}),
+  ]);
+  if (!timing || !duration) throw mistake(id, 'needs a "timing" and a "duration"');
   const readOut = tell({
     spoken(table, words) {
       const card = latestEvent(table) ?? id;

@@ -4,6 +4,7 @@ import type { HouseRule } from '../../src/core/house-rule.js';
 import type { Hook, Listener } from '../../src/core/listener.js';
 import type { ChartState } from '../../src/core/steps.js';
 import type { Line, ListenerText, Localized } from '../../src/text/types.js';
+import { checkBehaviour, checkStates, checkText, mistake } from './check-definition.js';
 import { endingAt, statesOf, type Flow } from './flow.js';
 
 /** What cards, titles and events have in common. */
@@ -41,6 +42,7 @@ function chartOf(definition: Assembly, flows: [Hook, Flow][]) {
   }
   for (const [hook, flow] of flows) states[hook] = endingAt(statesOf(flow, definition), `#${id}.done`);
   states.done = { type: 'final' };
+  checkStates(id, Object.values(states), definition);
   const initial = Object.keys(states)[0] as string;
   return createChart({ id, description: text.en.description, questions, guards, effects, initial, states });
 }
@@ -55,6 +57,7 @@ export function assemble(definition: Assembly): Listener {
     effects: __,
     ...traits
   } = definition;
+  checkBehaviour(definition.id, definition);
   const flows = Object.entries(on) as [Hook, Flow][];
   return Object.freeze({
     ...traits,
@@ -69,5 +72,9 @@ export function assemble(definition: Assembly): Listener {
 }
 
 /** Defines a listener that is no card: a title, or a custom of the table. */
-export const defineListener = <Key extends string = never>(definition: ListenerDefinition<Key>): Listener =>
-  assemble(definition as Assembly);
+export function defineListener<Key extends string = never>(definition: ListenerDefinition<Key>): Listener {
+  const { id, text, inPlay, questions = {} } = definition as ListenerDefinition;
+  checkText(id, text, Object.keys(questions));
+  if (typeof inPlay !== 'function') throw mistake(id, 'has no "inPlay"');
+  return assemble(definition as Assembly);
+}

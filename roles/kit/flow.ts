@@ -1,4 +1,5 @@
 import type { ChartParts } from '../../src/core/chart.js';
+import { firstRepeat } from '../../src/core/deck.js';
 import type { Scene } from '../../src/core/scene.js';
 import { apply, ask, transitionsOf, type ChartState, type Next } from '../../src/core/steps.js';
 
@@ -19,9 +20,16 @@ export type Flow = (Branching | Straight) & { when: (scene: Scene) => boolean };
 // XState reads a dot in a state's name as a path.
 const stateName = (key: string) => key.slice(key.lastIndexOf('.') + 1);
 
+export function checkDistinct(names: readonly string[]): void {
+  const twice = firstRepeat(names);
+  if (twice)
+    throw new TypeError(`Two states are called "${twice}". Give the step or the state another name.`);
+}
+
 export function statesOf(flow: Branching | Straight, { effects = {} }: ChartParts): Branching {
   if (!('steps' in flow)) return flow;
   const names = [...flow.steps.map(stateName), 'done'];
+  checkDistinct(names);
   const states = flow.steps.map((key, place): [string, ChartState] => [
     stateName(key),
     (key in effects ? apply : ask)(key, names[place + 1] as string),
@@ -47,7 +55,6 @@ export function endingAt({ initial, states }: Branching, end: string): Branching
 /** One run of states after another. */
 export function chained(first: Branching, second: Branching): Branching {
   const { initial, states } = endingAt(first, second.initial);
-  const twice = Object.keys(second.states).find((name) => name in states);
-  if (twice) throw new TypeError(`Two states are called "${twice}".`);
+  checkDistinct([...Object.keys(states), ...Object.keys(second.states)]);
   return { initial, states: { ...states, ...second.states } };
 }

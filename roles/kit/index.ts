@@ -1,4 +1,4 @@
-// All that the package's own cards are written with. `src/index.ts` makes the general part public.
+// All that the package's own cards are written with. `src/kit.ts` makes the general part public.
 export { identify, needsIdentifying, reveal, unknownAmong } from '../../src/core/card-questions.js';
 export { deceased, graveyard, kill, latestToDie, showsCard } from '../../src/core/deaths.js';
 export { firstRepeat } from '../../src/core/deck.js';

@@ -6,7 +6,15 @@ import { tell } from '../../src/core/questions.js';
 import type { Scene } from '../../src/core/scene.js';
 import type { Facts, Player } from '../../src/core/state.js';
 import { ask } from '../../src/core/steps.js';
-import { chained, endingAt, statesOf, type Branching, type Flow, type Straight } from './flow.js';
+import {
+  chained,
+  checkDistinct,
+  endingAt,
+  statesOf,
+  type Branching,
+  type Flow,
+  type Straight,
+} from './flow.js';
 
 /** A card's call at night. The kit adds the waking, the identifying, the fake call and the going to sleep. */
 export type NightCall = (Branching | Straight) & {
@@ -68,6 +76,7 @@ function framed(card: string, { lines, call, identifies, parts }: Framed): Built
   const answers = lines === card ? 'someoneAnswers' : 'someoneHoldsIt';
 
   const real = endingAt(statesOf(call, parts), 'sleep');
+  checkDistinct(['wake', 'whoAnswers', 'identify', 'sleep', 'fakeCall', ...Object.keys(real.states)]);
   const states: Branching['states'] = {
     wake: ask(wake, 'whoAnswers'),
     whoAnswers: {
