@@ -18,5 +18,7 @@ export function storyOf(engine: Engine, game: Game, options: StoryOptions = {}):
     if (entry.type === 'game-started') return [sentence];
     return entry.type === 'phase-started' ? ['', sentence] : [`  ${sentence}`];
   };
-  return game.log.filter((entry) => !(options.public && entry.secret)).flatMap(linesOf);
+  // The end of a secret mark is bookkeeping, and no part of the story.
+  const isTold = ({ secret, type }: LogEntry) => !secret || (!options.public && type !== 'status-lost');
+  return game.log.filter(isTold).flatMap(linesOf);
 }

@@ -20,10 +20,12 @@ async function askPicks(desk: Desk, page: Page, prompt: Asked<'players' | 'optio
   const { screen, words } = desk;
   const { text } = screen;
   const isPlayers = prompt.kind === 'players';
-  const items: Item[] = isPlayers ? words.seats(prompt.candidates) : [...prompt.options];
-  if (prompt.min === 0)
-    items.push({ id: NOTHING, key: '0', label: isPlayers ? text.nobody : text.none, alone: true });
-  if (prompt.id === 'vote') items.push({ id: BALLOTS, key: '+', label: text.ballots.title, alone: true });
+  const nothing = { id: NOTHING, key: '0', label: isPlayers ? text.nobody : text.none, alone: true };
+  const items: Item[] = [
+    ...(prompt.id === 'vote' ? [{ id: BALLOTS, key: '+', label: text.ballots.title, alone: true }] : []),
+    ...(prompt.min === 0 ? [nothing] : []),
+    ...(isPlayers ? words.seats(prompt.candidates) : prompt.options),
+  ];
   for (;;) {
     // An empty answer has its own row, so that one Enter too many doesn't give it.
     const picked = await screen.pick(page, { items, min: Math.max(1, prompt.min), max: prompt.max });

@@ -28,8 +28,8 @@ export async function countBallots(desk: Desk, candidates: readonly string[]): P
         keys: [screen.text.keys.undo, screen.text.keys.back],
       },
       [
-        ...words.seats(candidates, (id) => (totals.has(id) ? text.votes(totals.get(id) ?? 0) : undefined)),
         { id: RESULT, key: '=', label: text.enter },
+        ...words.seats(candidates, (id) => (totals.has(id) ? text.votes(totals.get(id) ?? 0) : undefined)),
       ],
     );
     if (target === RESULT) return outcome;

@@ -13,7 +13,7 @@ import {
 } from './corrections.js';
 import type { Desk } from './desk.js';
 import type { SaveFile } from './save-file.js';
-import { warning, type Block, type Page } from './screen/page.js';
+import { plain, warning, type Block, type Page } from './screen/page.js';
 import { ESCAPE, isLeft, UNDO, type Screen } from './screen/screen.js';
 import { tablePage } from './table-page.js';
 import { Wording } from './wording.js';
@@ -60,7 +60,7 @@ export async function moderate(engine: Engine, game: Game, bare: Screen, file: S
   const dropped = answerLines(desk, game.dropped);
   let notices = [
     ...opening,
-    ...(dropped.length > 0 ? [warning([text.corrections.dropped, ...dropped])] : []),
+    ...(dropped.length > 0 ? [warning(text.corrections.dropped), plain(dropped)] : []),
   ];
   game.subscribe(() => file.write(game.save()));
 

@@ -34,8 +34,11 @@ export class Wording {
 
   /** Players to pick from. Each one's key is the seat number, so it stays the same all game. */
   seats(ids: readonly string[], hint?: (id: string) => string | undefined): Item[] {
-    return this.game.setup.players.flatMap(({ id, name }, seat) =>
-      ids.includes(id) ? [{ id, label: name, key: String(seat + 1), hint: hint?.(id) }] : [],
+    const { players } = this.game.setup;
+    // By the table and not by the list, so that picking a player takes the same keys all game.
+    const needsEnter = players.length > 9;
+    return players.flatMap(({ id, name }, seat) =>
+      ids.includes(id) ? [{ id, label: name, key: String(seat + 1), needsEnter, hint: hint?.(id) }] : [],
     );
   }
 

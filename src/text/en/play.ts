@@ -3,7 +3,7 @@ import { counted } from './plural.js';
 /** The screens of a game in the terminal. */
 export const play = {
   aloud: 'READ ALOUD',
-  secret: 'secret, for you alone',
+  secret: 'secret: not to be read aloud',
   pair: (label: string, value: string) => `${label}: ${value}`,
   phases: {
     setup: (_turn: number) => 'Before the first night',
@@ -31,7 +31,7 @@ export const play = {
     pressSeveral: 'Tick with a number or Space',
     typeSeveral: 'Tick with a name and Enter, or Space',
     ticked: (count: number, min: number, max: number) =>
-      `${count} of ${min === max ? max : `${min} to ${max}`}`,
+      min === max ? `${count} of ${max}` : `${count} ticked`,
     page: (page: number, pages: number) => `page ${page} of ${pages}, ←→ for more`,
     noMatch: 'Nothing here matches.',
     pickFirst: 'Pick one first.',

@@ -5,7 +5,7 @@ const steps = (count: number) => `${count} ${plural.select(count) === 'one' ? '�
 
 export const play: typeof en = {
   aloud: 'À LIRE À VOIX HAUTE',
-  secret: 'secret, pour vous seul',
+  secret: 'secret : à ne pas lire à voix haute',
   pair: (label, value) => `${label} : ${value}`,
   phases: {
     setup: () => 'Avant la première nuit',
@@ -32,7 +32,7 @@ export const play: typeof en = {
     typeOne: 'Tapez un numéro ou un nom, puis Entrée',
     pressSeveral: 'Cochez avec un numéro ou Espace',
     typeSeveral: 'Cochez avec un nom puis Entrée, ou Espace',
-    ticked: (count, min, max) => `${count} sur ${min === max ? max : `${min} à ${max}`}`,
+    ticked: (count, min, max) => (min === max ? `${count} sur ${max}` : `${count} choix`),
     page: (page, pages) => `page ${page} sur ${pages}, ←→ pour la suite`,
     noMatch: 'Rien ne correspond ici.',
     pickFirst: 'Faites d’abord un choix.',

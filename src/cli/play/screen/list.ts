@@ -6,6 +6,8 @@ export interface Item {
   readonly label: string;
   /** What to press or type for it. By default, its place in the list. */
   readonly key?: string;
+  /** Its key alone is never enough. */
+  readonly needsEnter?: boolean;
   /** Shown beside the label. */
   readonly hint?: string | undefined;
   /** Shown under the list while it is highlighted. */

@@ -56,7 +56,7 @@ function drawBlock({ tone, text: content = [], indent = 0 }: Block, { text, colo
         colors.cyan(`░░ ${line}`),
       );
     case 'warning':
-      return fitted(width - 2).map((line) => colors.red(`! ${line}`));
+      return rows.flatMap((row) => wrap(`! ${row}`, width, 2)).map(colors.red);
     case 'faint':
       return rows.map((row) => colors.dim(clip(row, width)));
     case 'plain':

@@ -24,7 +24,7 @@ export class Picker implements Widget<string[]> {
   constructor(private readonly list: List) {
     this.#items = withKeys(list.items);
     this.#ticked = list.max > 1 || list.ticked ? new Set(list.ticked) : undefined;
-    this.#isInstant = this.#items.every(({ key }) => key.length === 1);
+    this.#isInstant = this.#items.every(({ key, needsEnter }) => key.length === 1 && !needsEnter);
     this.#descriptionRows = list.items.some((item) => item.description) ? DESCRIPTION_ROWS : 0;
     this.#cursor = list.items.findIndex(({ id }) => id === list.start);
     this.rows = 1 + list.items.length + this.#descriptionRows;
@@ -68,11 +68,16 @@ export class Picker implements Widget<string[]> {
       const missing = this.#tickable.filter((id) => !this.#ticked?.has(id));
       for (const id of missing.length > 0 ? missing : this.#tickable) this.#toggle(id);
     } else if (move) {
-      const to = this.#cursor + move;
+      const to = (key.name === 'right' ? Math.max(0, this.#cursor) : this.#cursor) + move;
       this.#cursor =
         key.name === 'up' && to < 0 ? shown.length - 1 : Math.max(0, Math.min(shown.length - 1, to));
     } else if (edited(this.#typed, key) !== this.#typed) {
       this.#type(edited(this.#typed, key));
+      // The number of a seat that isn't offered must not swallow the next key.
+      if (this.#isInstant && !isTyping && matching(this.#items, this.#typed).length === 0) {
+        this.#type('');
+        this.#complaint = text.list.noMatch;
+      }
     }
     return undefined;
   }

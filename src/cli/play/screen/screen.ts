@@ -4,7 +4,7 @@ import { play as fr } from '../../../text/fr/play.js';
 import type { Locale } from '../../../text/types.js';
 import { LineField } from './line-field.js';
 import type { List } from './list.js';
-import { clip } from './measure.js';
+import { clip, widthOf } from './measure.js';
 import { drawBody, drawHeader, type Look, type Page, type PlayText } from './page.js';
 import { Picker } from './picker.js';
 import type { Frame, Terminal } from './terminal.js';
@@ -101,10 +101,11 @@ export class Screen {
     const { lines, caret } = widget.draw(look, height - above.length - 1);
     const table = this.table && !isTable ? [text.keys.table] : [];
     const keys = [...widget.keys(text), ...(page.keys ?? [text.keys.back]), ...table];
-    const all = [...above, ...lines, colors.dim(clip(keys.join(' · '), width))];
+    const footer = clip(keys.join(' · '), width);
+    const all = [...above, ...lines, colors.dim(footer)];
     const frame: Frame = {
       lines: all,
-      caret: lines.length > 0 ? [above.length + caret[0], caret[1]] : [0, 0],
+      caret: lines.length > 0 ? [above.length + caret[0], caret[1]] : [all.length - 1, widthOf(footer)],
     };
     return { frame, step: room, lastTop };
   }

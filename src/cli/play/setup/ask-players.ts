@@ -25,7 +25,7 @@ export const askPlayers: Editor = async ({ draft, screen, text, page }) => {
     const typed = await screen.line({
       ...page(plain(text.players), warning(refusals), plain(seated || undefined)),
       question: text.seat(players.length + 1),
-      keys: [keys.undo, keys.back, keys.quit],
+      keys: [keys.undo, keys.quit],
     });
     refusals = [];
     if (typed === ESCAPE) {

@@ -1,25 +1,15 @@
 import type { Catalogue } from '../../../catalogue.js';
-import type { RuleValue } from '../../../core/setup.js';
+import type { Setup } from '../../../core/setup.js';
 import type { playSetup } from '../../../text/en/play-setup.js';
-import type { Locale } from '../../../text/types.js';
 import type { Block, Page } from '../screen/page.js';
 import type { Left, Screen } from '../screen/screen.js';
-import type { Field } from './fields.js';
 
 /** A set-up while it is being entered, in ids. */
-export interface Draft {
+export interface Draft extends Omit<Setup, 'players' | 'known'> {
   readonly players: readonly string[];
-  readonly deck: readonly string[];
-  readonly spareCards: readonly string[];
-  readonly actorCards: readonly string[];
-  readonly group: readonly string[];
-  readonly events: readonly string[];
-  readonly townCrierCards: readonly string[];
-  readonly rules: Readonly<Record<string, RuleValue>>;
-  readonly locale: Locale;
 }
 
-export type DraftField = Field & keyof Draft;
+export type DraftField = keyof Draft;
 
 /** What a screen of the set-up works with. */
 export interface Form {

@@ -1,7 +1,7 @@
 import { looseKey } from '../../../core/names.js';
 import type { SetupInput } from '../../../core/setup.js';
 
-export type Field = keyof SetupInput;
+type Field = keyof SetupInput;
 
 // A file may spell `spareCards` as `Spare cards`.
 const isField = (key: string, field: Field) => looseKey(key) === looseKey(field);

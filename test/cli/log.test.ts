@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { runScript } from 'werewolves-engine/testing';
+import { folderWith, werewolves } from './command.js';
+
+const { game } = runScript({
+  seats: ['Ann', 'Bo\x1b[2J', 'Cy', 'Di'].map((name, seat) => [name, seat ? 'simple-villager' : 'werewolf']),
+  phases: [{ night: { 'werewolves.attack': ['Cy'] } }, { day: { vote: ['Ann'] } }],
+});
+const save = JSON.stringify(game.save());
+const log = (text, ...flags) => werewolves(folderWith({ 'a.json': text }), ['log', 'a.json', ...flags]);
+
+test('it tells the story phase by phase, secrets included', () => {
+  const { status, stdout } = log(save);
+  expect(stdout).toMatch(/\n\nNight 1 falls.\n(.*\n)* {2}The pack goes for Cy.\n\nDawn 1/);
+  expect(stdout).toContain('Victory goes to the village: Bo\uFFFD[2J, Cy and Di.');
+  expect(stdout).not.toContain('dying');
+  expect(status).toBe(0);
+});
+
+test('--public leaves out what the table never saw', () => {
+  const { stdout } = log(save, '--public');
+  expect(stdout).toContain('Cy dies.');
+  expect(stdout).not.toContain('The pack goes for');
+});
+
+test('--locale tells it in another language', () => {
+  expect(log(save, '--locale', 'fr').stdout).toMatch(/nuit 1/i);
+});
+
+test('a bad save is refused, by name', () => {
+  const { status, stdout, stderr } = log(save.replace('"version":1', '"version":2'));
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/^a\.json: This save has format version 2/);
+});
