@@ -92,3 +92,20 @@ phases:
       werewolves.attack: [Bo]
     deaths: { Bo: werewolf-attack }
 winner: null
+---
+title: A victim whose card nobody has seen lives if it is not a Simple Villager
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, hunter]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+events: [backfire]
+phases:
+  - night: {}
+  - day: {}
+  - night: {}
+  - day: { event.draw: [backfire] }
+  - night: { werewolves.attack: [Bo] }
+    deaths: { Ann: event }
+winner: villagers

@@ -124,3 +124,16 @@ phases:
       white-werewolf.attack: [Ann]
     deaths: { Ed: werewolf-attack, Ann: werewolf-attack }
 winner: white-werewolf
+---
+title: A Servant who is a Lover cannot step forward
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, devoted-servant]
+  - [Cy, cupid]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+phases:
+  - night: { cupid.link: [Bo, Cy] }
+  - day: { vote: [Di] }
+    deaths: { Di: vote }
+    offered: { devoted-servant.swap: [] }

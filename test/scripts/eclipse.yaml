@@ -25,3 +25,25 @@ phases:
     deaths: {}
     weights: { Bo: 2 }
 winner: null
+---
+title: Two rules for one debate each take their offenders’ votes
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, simple-villager]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+events: [eclipse]
+townCrierCards: [good-manners]
+phases:
+  - night: {}
+  - day: { sheriff.elect: [Bo], town-crier.appoint: [Cy] }
+  - night: {}
+  - day:
+      {
+        event.draw: [eclipse],
+        town-crier.play: [good-manners],
+        eclipse.offenders: [Di],
+        good-manners.offenders: [Ed],
+      }
+    weights: { Cy: 1, Di: 0, Ed: 0 }

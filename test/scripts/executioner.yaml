@@ -64,3 +64,20 @@ phases:
     deaths: {}
     weights: { Cy: 2, Di: 1 }
 winner: null
+---
+title: An Executioner whose death ends the game names no heir
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, simple-villager]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+events: [executioner]
+phases:
+  - night: {}
+  - day: {}
+  - night: {}
+  - day: { event.draw: [executioner], executioner.elect: [Ann], vote: [Ann] }
+    deaths: { Ann: vote }
+    offered: { executioner.successor: [] }
+winner: villagers

@@ -43,3 +43,20 @@ phases:
     offered:
       full-moon-rising.look: []
 winner: null
+---
+title: With no Hunter, Witch or Seer, the pack looks and nobody attacks
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, angel]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+events: [full-moon-rising]
+phases:
+  - night: {}
+  - day: {}
+  - night: {}
+  - day: { event.draw: [full-moon-rising] }
+  - night: { full-moon-rising.look: [Bo] }
+    told: { full-moon-rising.answer: angel }
+    offered: { full-moon-rising.attack: [] }

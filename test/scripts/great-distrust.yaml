@@ -23,3 +23,19 @@ phases:
       vote: []
       stuttering-judge.signal: []
 winner: null
+---
+title: When everyone has a friend, nobody dies and no vote is held
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, simple-villager]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+events: [great-distrust]
+phases:
+  - night: {}
+  - day: {}
+  - night: {}
+  - day: { event.draw: [great-distrust], great-distrust.friendless: [] }
+    deaths: {}
+    offered: { vote: [] }

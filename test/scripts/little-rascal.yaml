@@ -37,3 +37,19 @@ phases:
       seer.look: [Di]
     deaths: {}
 winner: null
+---
+title: With the only werewolf away, nobody is attacked
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, simple-villager]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+events: [little-rascal]
+phases:
+  - night: {}
+  - day: {}
+  - night: {}
+  - day: { event.draw: [little-rascal], little-rascal.choose: [Ann] }
+  - night: {}
+    offered: { werewolves.attack: [] }

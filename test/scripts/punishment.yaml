@@ -46,3 +46,20 @@ phases:
       vote: [Bo]
     deaths: { Bo: vote }
 winner: null
+---
+title: A punishment that kills the last werewolf ends the game before the vote
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, simple-villager]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+events: [punishment]
+phases:
+  - night: {}
+  - day: {}
+  - night: {}
+  - day: { event.draw: [punishment], punishment.target: [Ann], punishment.vouched: [no] }
+    deaths: { Ann: event }
+    offered: { vote: [] }
+winner: villagers

@@ -85,3 +85,41 @@ phases:
       werewolves.attack: [Gus]
     deaths: { Gus: werewolf-attack }
 winner: null
+---
+title: If the pack names nobody, the Specter is lost
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, simple-villager]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+events: [specter]
+phases:
+  - night: {}
+  - day: {}
+  - night: {}
+  - day: { event.draw: [specter] }
+  - night: {}
+    offered: { specter.choose: [] }
+  - day: {}
+  - night: { werewolves.attack: [Bo] }
+    deaths: { Bo: werewolf-attack }
+---
+title: A victim whose card nobody has seen becomes a werewolf too
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, hunter]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+events: [specter]
+phases:
+  - night: {}
+  - day: {}
+  - night: {}
+  - day: { event.draw: [specter] }
+  - night: { werewolves.attack: [Bo], specter.choose: [Ann] }
+    deaths: { Ann: event }
+  - day: { vote: [Bo] }
+    deaths: { Bo: vote }
+winner: villagers

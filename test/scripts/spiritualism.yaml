@@ -39,3 +39,18 @@ phases:
       spiritualism.answer: [no]
     deaths: {}
 winner: null
+---
+title: While the werewolves have killed nobody, the card is spent unplayed
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, simple-villager]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+events: [spiritualism-1]
+phases:
+  - night: {}
+  - day: {}
+  - night: {}
+  - day: { event.draw: [spiritualism-1] }
+    offered: { spiritualism.question: [] }

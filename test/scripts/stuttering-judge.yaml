@@ -57,3 +57,17 @@ phases:
       vote#2: []
     deaths: {}
 winner: null
+---
+title: No further vote is held once the game is decided
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, stuttering-judge]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+phases:
+  - night: {}
+  - day: { vote: [Ann], stuttering-judge.signal: [yes] }
+    deaths: { Ann: vote }
+    offered: { 'vote#2': [] }
+winner: villagers

@@ -66,3 +66,23 @@ phases:
     deaths: {}
     weights: { Di: 0, Bo: 2 }
 winner: null
+---
+title: A dead Town Crier plays nothing, and the next one gets the hand
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, simple-villager]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+  - [Flo, simple-villager]
+townCrierCards: [burial]
+phases:
+  - night: {}
+  - day: { sheriff.elect: [Bo], town-crier.appoint: [Cy] }
+  - night: { werewolves.attack: [Cy] }
+    deaths: { Cy: werewolf-attack }
+  - day: {}
+    offered: { town-crier.play: [] }
+  - night: {}
+  - day: { town-crier.appoint: [Di] }
+    offered: { town-crier.play: [burial] }

@@ -36,3 +36,17 @@ phases:
       vote: []
       vote#2: [Di]
     deaths: { Di: vote }
+---
+title: A second tie spares everyone
+seats:
+  - [Ann, simple-werewolf]
+  - [Bo, simple-villager]
+  - [Cy, simple-villager]
+  - [Di, simple-villager]
+  - [Ed, simple-villager]
+rules: { tie: revote }
+phases:
+  - night: {}
+  - day: { vote: [], 'vote#2': [] }
+    deaths: {}
+    offered: { 'vote#3': [] }
