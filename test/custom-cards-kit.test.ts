@@ -94,6 +94,15 @@ describe('the public kit is enough for', () => {
     expect(() => restoreGame(game.save())).toThrow('"fog"');
   });
 
+  test('a hook with no steps yet', () => {
+    const owl = defineRole({
+      card: 'owl',
+      on: { morning: { when: () => true, steps: [] } },
+      text: textWith('Owl'),
+    });
+    expect(play(owl, { seats: seatsWith('owl'), phases: [{ night: {} }] }).prompt.phase).toBe('day');
+  });
+
   const hasPriest = switchRule('priest', false);
   const priest = defineListener({
     id: 'priest',
@@ -154,24 +163,27 @@ describe('a definition is refused at once for', () => {
       '"fly"',
     ],
     ['an unknown state', chart(ask('owl.hoot', 'nest')), 'nest'],
+    [
+      'an unknown first state',
+      { on: { morning: { when: () => true, initial: 'nest', states: {} } } },
+      'the state "nest"',
+    ],
     ['an unknown hook', { on: { dusk: flow } }, 'the hook "dusk"'],
     ['an unknown capability', { can: { voteAgainst: () => 2 } }, 'the capability "voteAgainst"'],
     ['a hook without a condition', { on: { morning: { steps: ['owl.hoot'] } } }, 'no "when"'],
     ['two night calls', { on: { night: flow } }, 'both a night call and "on.night"'],
     ['a step that comes twice', { night: { steps: ['owl.hoot', 'owl.hoot'] } }, 'called "hoot"'],
     ['a step with the name of a state of the kit', { night: { steps: ['owl.sleep'] } }, 'called "sleep"'],
-    ['no text', { text: undefined }, 'no "text.en.name"'],
-    ['a missing line', { text: textWith('Owl', 'owl.wake', 'owl.sleep') }, 'no line "owl.hoot"'],
+    ['no text', { text: undefined }, 'no "text.en"'],
     ['a half translation', { text: { ...text, fr: textWith('Hibou').en } }, '"owl.wake" in "text.fr.lines"'],
-    ['an introduction without its lines', { introduced: true }, 'no line "owl.introduction.wake"'],
   ])('%s', (_, change, message) => {
     expect(() => defineRole({ ...owl, ...change })).toThrow(message);
   });
 
-  test('an event without its reading or its duration', () => {
+  test('an event without its duration, or with a hook in place of its reading', () => {
     const fog = { event: 'fog', timing: 'night', text: textWith('Fog', 'fog.played') };
     expect(() => defineEvent(fog)).toThrow('"duration"');
-    expect(() => defineEvent({ ...fog, duration: 'day', text })).toThrow('no line "fog.played"');
+    expect(() => defineEvent({ ...fog, duration: 'day', on: { played: flow } })).toThrow('"on.played"');
   });
 
   test('a title that is never in play', () => {

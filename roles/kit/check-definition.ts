@@ -49,10 +49,11 @@ export function checkBehaviour(id: string, { on = {}, can = {} }: Behaviour): vo
 
 /** Every guard, effect and question that these states name is defined. */
 export function checkStates(id: string, states: readonly ChartState[], parts: ChartParts): void {
-  for (const { meta, entry = [], always = [], on, states: inner = {} } of states) {
+  for (const { meta, entry = [], always = [], on, initial, states: inner = {} } of states) {
     const ways = [...transitionsOf(always), ...transitionsOf(on?.ANSWERED ?? [])];
     const guards = ways.map(({ guard }) => guard);
     const effects = [entry, ...ways.map(({ actions }) => actions)].flat();
+    checkNames(id, 'state', [initial], Object.keys(inner));
     checkNames(id, 'question', [meta?.question], Object.keys(parts.questions ?? {}));
     checkNames(id, 'guard', guards, Object.keys(parts.guards ?? {}));
     checkNames(id, 'effect', effects, Object.keys(parts.effects ?? {}));
@@ -60,11 +61,11 @@ export function checkStates(id: string, states: readonly ChartState[], parts: Ch
   }
 }
 
-/** Each language has a line for each of these prompt ids. A key with no dot, such as `reveal`, needs none. */
-export function checkText(id: string, text: Localized<ListenerText>, keys: readonly string[]): void {
-  if (!text?.en?.name) throw mistake(id, 'has no "text.en.name"');
-  for (const [locale, { lines = {} }] of Object.entries(text)) {
-    const missing = keys.find((key) => key.includes('.') && !lines[key]);
+/** A prompt may have no line. But one that has it in English only would be silent in the other language. */
+export function checkText(id: string, text: Localized<ListenerText>): void {
+  if (!text?.en) throw mistake(id, 'has no "text.en"');
+  for (const [locale, { lines = {} } = text.en] of Object.entries(text)) {
+    const missing = Object.keys(text.en.lines ?? {}).find((key) => !lines[key]);
     if (missing) throw mistake(id, `has no line "${missing}" in "text.${locale}.lines"`);
   }
 }

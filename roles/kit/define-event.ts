@@ -2,7 +2,7 @@ import { latestEvent } from '../../src/core/events.js';
 import type { EventTraits, Listener } from '../../src/core/listener.js';
 import { tell } from '../../src/core/questions.js';
 import { ask } from '../../src/core/steps.js';
-import { checkText, mistake } from './check-definition.js';
+import { mistake } from './check-definition.js';
 import { assemble, type Behaviour, type TextFor } from './define-listener.js';
 import { chained, statesOf, type Branching, type Straight } from './flow.js';
 
@@ -28,12 +28,8 @@ export function defineEvent<Key extends string = never>(definition: EventDefinit
     played = { steps: [] },
     ...event
   } = definition as EventDefinition;
-  const readings = event.text?.en?.lines?.[`${id}.played`] ? [id] : cards;
-  checkText(id, event.text, [
-    ...readings.map((card) => `${card}.played`),
-    ...Object.keys(event.questions ?? {}),
-  ]);
   if (!timing || !duration) throw mistake(id, 'needs a "timing" and a "duration"');
+  if (event.on?.played) throw mistake(id, 'has "on.played", where an event takes "played"');
   const readOut = tell({
     spoken(table, words) {
       const card = latestEvent(table) ?? id;

@@ -31,6 +31,9 @@ export interface ListenerDefinition<Key extends string = string>
 
 type Assembly = Behaviour & Omit<Listener, 'machine' | 'hooks' | 'can' | 'houseRules' | 'questions'>;
 
+// A hook's state must start in one of its own.
+const NOTHING = { initial: 'nothing', states: { nothing: { always: 'done' } } };
+
 function chartOf(definition: Assembly, flows: [Hook, Flow][]) {
   const { id, text, questions, guards, effects } = definition;
   const hooks = flows.map(([hook]) => hook);
@@ -40,7 +43,10 @@ function chartOf(definition: Assembly, flows: [Hook, Flow][]) {
       hook === hooks.at(-1) ? {} : { guard: { type: 'calledAt', params: { hook } } };
     states.called = { always: hooks.map((hook) => ({ ...guardOf(hook), target: hook })) };
   }
-  for (const [hook, flow] of flows) states[hook] = endingAt(statesOf(flow, definition), `#${id}.done`);
+  for (const [hook, flow] of flows) {
+    const written = statesOf(flow, definition);
+    states[hook] = endingAt(written.initial === 'done' ? NOTHING : written, `#${id}.done`);
+  }
   states.done = { type: 'final' };
   checkStates(id, Object.values(states), definition);
   const initial = Object.keys(states)[0] as string;
@@ -57,7 +63,9 @@ export function assemble(definition: Assembly): Listener {
     effects: __,
     ...traits
   } = definition;
-  checkBehaviour(definition.id, definition);
+  checkText(traits.id, traits.text);
+  checkBehaviour(traits.id, definition);
+  if (!traits.inPlay) throw mistake(traits.id, 'has no "inPlay"');
   const flows = Object.entries(on) as [Hook, Flow][];
   return Object.freeze({
     ...traits,
@@ -72,9 +80,5 @@ export function assemble(definition: Assembly): Listener {
 }
 
 /** Defines a listener that is no card: a title, or a custom of the table. */
-export function defineListener<Key extends string = never>(definition: ListenerDefinition<Key>): Listener {
-  const { id, text, inPlay, questions = {} } = definition as ListenerDefinition;
-  checkText(id, text, Object.keys(questions));
-  if (typeof inPlay !== 'function') throw mistake(id, 'has no "inPlay"');
-  return assemble(definition as Assembly);
-}
+export const defineListener = <Key extends string = never>(definition: ListenerDefinition<Key>): Listener =>
+  assemble(definition as Assembly);

@@ -1,5 +1,5 @@
 import type { CardTraits, Listener } from '../../src/core/listener.js';
-import { checkText, mistake } from './check-definition.js';
+import { mistake } from './check-definition.js';
 import { assemble, type Behaviour, type TextFor } from './define-listener.js';
 import { introduction, nightCall, type NightCall } from './night-call.js';
 
@@ -46,9 +46,6 @@ export function defineRole<const Card extends string, Key extends string = never
     needs,
     ...role
   } = rest;
-  const calls = [...(night ? [id] : []), ...(introduced ? [`${id}.introduction`] : [])];
-  const spoken = calls.flatMap((lines) => [`${lines}.wake`, `${lines}.sleep`]);
-  checkText(id, role.text, [...spoken, ...Object.keys(role.questions ?? {})]);
   const hook = night?.first ? 'nightfall' : 'night';
   if (night && role.on?.[hook]) throw mistake(id, `has both a night call and "on.${hook}"`);
   const meeting = introduced ? introduction(id) : undefined;
