@@ -1,0 +1,56 @@
+import { createRandom } from '../core/random.js';
+import { allCores, checkRanges, type RunOptions } from './options.js';
+import { DEFAULTS, MAX_SEED } from './ranges.js';
+import { withRunner } from './runner.js';
+import { ROUNDS, searchEven } from './search.js';
+import { checkTable, stalemateAfter } from './series.js';
+import { summarise, type Summary } from './summary.js';
+import { candidatesOf, THEMES } from './themes.js';
+
+/** The second argument of `suggestDecks`. */
+export interface SuggestOptions extends RunOptions {
+  /** How many decks to give, from 1 to 3: by default, 3. */
+  decks?: number | undefined;
+  /** The games behind each deck's odds: 200 by default. The search plays more. */
+  games?: number | undefined;
+  /** The same seed gives the same decks, on any number of workers. 1 by default. */
+  seed?: number | undefined;
+}
+
+/** A deck that needs no other set-up field, and how bots fared with it under the default house rules. */
+export interface Suggestion extends Summary {
+  /** From card to count. */
+  readonly deck: Readonly<Record<string, number>>;
+}
+
+/**
+ * Looks for decks that the village and the werewolves win about as often. The first has only cards of the base game.
+ *
+ * @example
+ * const [{ deck }] = await suggestDecks(12);
+ */
+export async function suggestDecks(players: number, options: SuggestOptions = {}): Promise<Suggestion[]> {
+  const { decks = DEFAULTS.suggest.decks, games = DEFAULTS.suggest.games } = options;
+  const { seed = DEFAULTS.suggest.seed, workers = allCores(), signal, onProgress } = options;
+  checkRanges({ players, decks, games, seed, workers }, 'en');
+  const names = Array.from({ length: players }, (_, seat) => String(seat + 1));
+  const random = createRandom(seed);
+
+  return withRunner({ workers, signal }, async (run) => {
+    const suggestions: Suggestion[] = [];
+    for (const theme of THEMES.slice(0, decks)) {
+      let rounds = suggestions.length * ROUNDS;
+      const found = await searchEven(candidatesOf(theme, players), games, async ({ deck }, count) => {
+        const setup = checkTable({ players: names, deck });
+        const series = { setup, vote: 'ballots', maxTurns: stalemateAfter(setup) } as const;
+        const outcomes = await run(series, { games: count, seed: random.int(0, MAX_SEED) });
+        rounds += 1;
+        onProgress?.(rounds, decks * ROUNDS);
+        return summarise(setup.deck, outcomes);
+      });
+      suggestions.push({ deck: found.candidate.deck, ...found.summary });
+      onProgress?.(suggestions.length * ROUNDS, decks * ROUNDS);
+    }
+    return suggestions;
+  });
+}

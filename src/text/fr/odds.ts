@@ -1,0 +1,7 @@
+import type { odds as en } from '../en/odds.js';
+
+export const odds: typeof en = {
+  outOfRange: (field, min, max) => `« ${field} » doit être un nombre entier de ${min} à ${max}.`,
+  badVote: (allowed) => `« vote » doit être l’une de ces valeurs : ${allowed}.`,
+  unknownCards: 'Les robots ne jouent que si toutes les cartes sont connues.',
+};
