@@ -1,0 +1,40 @@
+import type { SetupInput } from '../../core/setup.js';
+import { simulate, suggestDecks, type SimulateOptions, type SuggestOptions } from '../../simulate/index.js';
+import { ROUNDS } from '../../simulate/search.js';
+import { startProgress } from '../progress.js';
+import { readSetup } from '../read-file.js';
+import { text } from './language.js';
+import { simulationReport, suggestionsReport } from './report.js';
+
+export type SimulateFlags = SimulateOptions & { games: number; json?: boolean };
+export type SuggestFlags = SuggestOptions & { games: number; decks: number; json?: boolean };
+
+async function withProgress<Result>(
+  label: string,
+  total: number,
+  work: (onProgress: (done: number) => void) => Promise<Result>,
+): Promise<Result> {
+  const progress = startProgress(label, total);
+  try {
+    return await work((done) => progress.update(done));
+  } finally {
+    progress.stop();
+  }
+}
+
+export async function showOdds(file: string, { json, ...options }: SimulateFlags): Promise<void> {
+  const setup = (await readSetup(file)) as SetupInput;
+  const simulation = await withProgress(text.simulate.progress, options.games, (onProgress) =>
+    simulate(setup, { ...options, onProgress }),
+  );
+  console.log(json ? JSON.stringify(simulation, null, 2) : simulationReport(simulation));
+}
+
+export async function showSuggestions(players: number, { json, ...options }: SuggestFlags): Promise<void> {
+  const suggestions = await withProgress(text.suggest.progress, options.decks * ROUNDS, (onProgress) =>
+    suggestDecks(players, { ...options, onProgress }),
+  );
+  console.log(
+    json ? JSON.stringify(suggestions, null, 2) : suggestionsReport(suggestions, players, options.games),
+  );
+}
