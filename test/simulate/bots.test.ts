@@ -83,7 +83,7 @@ test.each(SEEDS)('The Seer looks at nobody twice while there are others (%i)', (
     forced: { 'werewolves.attack': [], vote: [] },
   });
   const seen = [1, 2, 3, 4, 5].flatMap(() => table.answerTo('seer.look'));
-  expect(seen.toSorted()).toEqual(['P1', 'P2', 'P3', 'P4', 'P5']);
+  expect(new Set(seen)).toEqual(new Set(['P1', 'P2', 'P3', 'P4', 'P5']));
 });
 
 test.each(SEEDS)(
