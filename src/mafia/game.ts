@@ -2,14 +2,14 @@ import { createActor, type Actor } from 'xstate';
 import { mafiaMachine } from '../../machines/mafia/game.js';
 import { GameError } from '../core/errors.js';
 import type { Audience } from './audience.js';
-import { gameIdOf } from './draws.js';
+import { drawsFor, gameIdOf } from './draws.js';
 import type { MafiaEvent } from './events.js';
-import { parseOptions, type MafiaOptions } from './options.js';
+import { parseOptions, type CheckedOptions, type MafiaOptions } from './options.js';
 import { ballotError, unknownPlayer } from './refusals.js';
 import { createStage } from './stage.js';
 import { idsOf } from './table.js';
 import { gameClock } from './timing.js';
-import type { MafiaResult, Seat } from './types.js';
+import type { MafiaResult, Role, Seat } from './types.js';
 
 /** One game of Mafia. Nothing happens until `run` or `step` is called. */
 export interface MafiaGame {
@@ -41,8 +41,13 @@ export interface MafiaGame {
  */
 export function createMafiaGame(given: MafiaOptions = {}): MafiaGame {
   const options = parseOptions(given);
+  return openGame(options, drawsFor(options.seed, 'deal').shuffle(options.deck));
+}
+
+/** A game with these roles, in seat order. */
+export function openGame(options: CheckedOptions, deal: readonly Role[]): MafiaGame {
   const clock = gameClock(options.clock);
-  const stage = createStage(options, () => clock.now());
+  const stage = createStage(options, deal, () => clock.now());
   const { log, text } = stage;
   const actor = createActor(mafiaMachine, { input: stage, clock, inspect: options.inspect });
   const isOver = () => actor.getSnapshot().matches('END');

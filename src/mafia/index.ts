@@ -1,6 +1,7 @@
 export { mafiaMachines } from '../../machines/mafia/index.js';
 export { GameError } from '../core/errors.js';
 export { heuristicAgent } from './agents/heuristic.js';
+export { modelAgent, type ModelOptions } from './agents/model.js';
 export { randomAgent } from './agents/random.js';
 export { describePostMortem } from './describe-post-mortem.js';
 export { describeMafiaEvent } from './describe.js';

@@ -4,6 +4,7 @@ import { GameError, messageOf } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { excerpt, hasValidLength, nameKey, tidyName } from '../core/names.js';
 import { LOCALES, type Locale } from '../text/types.js';
+import { freshSeed } from './draws.js';
 import { MAFIA_LIMITS } from './limits.js';
 import { mafiaText, type MafiaText } from './text.js';
 import { SPEEDS, type Clock, type Speed, type Timing } from './timing.js';
@@ -32,12 +33,12 @@ export interface MafiaOptions {
   inspect?: ActorOptions<AnyActorLogic>['inspect'];
 }
 
-export const DEFAULT_ROLES = { mafia: 3, doctor: 1, sheriff: 1, villager: 5 } as const;
+const DEFAULT_ROLES = { mafia: 3, doctor: 1, sheriff: 1, villager: 5 } as const;
 
-const isFunction = (value: unknown) => typeof value === 'function';
+export const isFunction = (value: unknown) => typeof value === 'function';
 
 /** An object with these methods, kept as it is, since a copy would lose its class. */
-export const withMethods = <T>(...methods: string[]) =>
+const withMethods = <T>(...methods: string[]) =>
   z.custom<T>((value) => methods.every((name) => isFunction((value as Record<string, unknown>)?.[name])));
 
 const whole = (min: number, max: number) => z.optional(z.int().check(z.gte(min), z.lte(max)));
@@ -72,11 +73,13 @@ const schema = z.strictObject({
   inspect: z.optional(z.union([z.custom(isFunction), withMethods('next')])),
 });
 
-export const badOption = (field: string, message: string, cause?: unknown): GameError =>
+const badOption = (field: string, message: string, cause?: unknown): GameError =>
   new GameError('invalid-setup', message, { field }, { cause });
 
-export const textFor = (options: unknown): MafiaText =>
-  mafiaText[z.object({ locale: z.enum(LOCALES) }).safeParse(options).data?.locale ?? 'en'];
+export const localeIn = (options: unknown): Locale =>
+  z.object({ locale: z.enum(LOCALES) }).safeParse(options).data?.locale ?? 'en';
+
+export const textFor = (options: unknown): MafiaText => mafiaText[localeIn(options)];
 
 /** Throws `invalid-setup`, with the rule for the first field that doesn't fit the schema. */
 export function checkShape(
@@ -121,8 +124,10 @@ export function parseOptions(given: unknown) {
   const options = checkShape(schema, given, text.options.rules) as MafiaOptions;
   const deck = dealtRoles(options.roles ?? DEFAULT_ROLES, text.options);
   const names = tidyNames(options.names ?? text.names.slice(0, deck.length), deck.length, text.options);
-  return { ...options, deck, names, text };
+  return { ...options, seed: options.seed ?? freshSeed(), deck, names, text };
 }
+
+export type CheckedOptions = ReturnType<typeof parseOptions>;
 
 const agentSchema = withMethods<Agent>('act', 'vote', 'say');
 

@@ -1,26 +1,16 @@
 import { heuristicAgent } from './agents/heuristic.js';
-import { drawsFor, freshSeed } from './draws.js';
 import { EventLog } from './event-log.js';
-import { agentFor, type parseOptions } from './options.js';
+import { agentFor, type CheckedOptions } from './options.js';
 import type { Stage } from './scene.js';
 import { TIMINGS } from './timing.js';
+import type { Role } from './types.js';
 
 const DEFAULT_MAX_DAYS = 100;
 
-/** Deals the roles, and seats an agent for each. */
-export function createStage(options: ReturnType<typeof parseOptions>, now: () => number): Stage {
-  const {
-    seed = freshSeed(),
-    speed = 'normal',
-    maxDays = DEFAULT_MAX_DAYS,
-    deck,
-    names,
-    text,
-    locale,
-  } = options;
-  const players = drawsFor(seed, 'deal')
-    .shuffle(deck)
-    .map((role, seat) => ({ id: `p${seat + 1}`, name: names[seat] as string, role }));
+/** Seats an agent for each role of the deal. */
+export function createStage(options: CheckedOptions, deal: readonly Role[], now: () => number): Stage {
+  const { seed, speed = 'normal', maxDays = DEFAULT_MAX_DAYS, names, text, locale } = options;
+  const players = deal.map((role, seat) => ({ id: `p${seat + 1}`, name: names[seat] as string, role }));
   const create = options.agents ?? (() => heuristicAgent({ locale }));
   const agents = new Map(players.map((player) => [player.id, agentFor(player, create, text)]));
   const overrides = Object.entries(options.timing ?? {}).filter(([, value]) => value !== undefined);

@@ -1,6 +1,6 @@
 import { mafia as en } from '../en/mafia.js';
+import { counted } from './plural.js';
 
-const counted = (count: number, one: string, other = `${one}s`) => `${count} ${count < 2 ? one : other}`;
 const verdict = (isMafia: boolean) => (isMafia ? 'est de la mafia' : 'n’est pas de la mafia');
 
 export const mafia: typeof en = {
