@@ -1,3 +1,57 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { MAFIA_LIMITS } from '../../mafia/limits.js';
+import { SPEEDS } from '../../mafia/timing.js';
+import { LOCALES } from '../../text/types.js';
+import { wholeNumber } from '../arguments.js';
+import { EXIT, Failure } from '../failure.js';
+import { agentChoice, nameList, oneOf, roleCounts, timeLimits, type MafiaFlags } from '../mafia/flags.js';
+import { commandText } from '../mafia/language.js';
 
-export function addMafiaCommands(_program: Command): void {}
+const MOST_GAMES = 1_000_000;
+
+const { help, errors } = commandText;
+const localeOption = () =>
+  new Option('--locale <code>', help.locale).choices(LOCALES).argParser(oneOf(LOCALES));
+
+export function addMafiaCommands(program: Command): void {
+  const mafia = program
+    .command('mafia')
+    .description(help.about)
+    .option('--seed <number>', help.seed, wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .addOption(new Option('--speed <speed>', help.speed).choices(SPEEDS).argParser(oneOf(SPEEDS)))
+    .option('--roles <counts>', help.roles, roleCounts)
+    .option('--names <names>', help.names, nameList)
+    .option('--audience <who>', help.audience)
+    .option('--town <agent>', help.town, agentChoice)
+    .option('--mafia <agent>', help.mafia, agentChoice)
+    .addOption(new Option('--seat <seat>', help.seat).conflicts('audience'))
+    .option('--base-url <url>', help.baseUrl)
+    .option('--key-env <name>', help.keyEnv)
+    .option('--no-think', help.noThink)
+    .option('--timing <limits>', help.timing, timeLimits)
+    .option('--max-days <number>', help.maxDays, wholeNumber(1, MAFIA_LIMITS.days))
+    .option('--out <file>', help.out)
+    .addOption(
+      new Option('--games <number>', help.games)
+        .argParser(wholeNumber(1, MOST_GAMES))
+        .conflicts(['out', 'seat', 'audience']),
+    )
+    .addOption(localeOption())
+    .action(async (flags: MafiaFlags) => (await import('../mafia/start.js')).start(flags));
+
+  mafia
+    .command('replay')
+    .description(help.replay)
+    .argument('<file>', help.file)
+    .option('--audience <who>', help.replayAudience)
+    .addOption(localeOption())
+    .action(async (file: string, _, replay: Command) => {
+      // The parent command takes every flag that it knows, wherever it stands.
+      const isGiven = (option: Option) => mafia.getOptionValueSource(option.attributeName()) === 'cli';
+      const stray = mafia.options
+        .filter(isGiven)
+        .find(({ long }) => !replay.options.some((own) => own.long === long));
+      if (stray) throw new Failure(errors.notForReplay(stray.long ?? ''), EXIT.usage);
+      await (await import('../mafia/replay.js')).replay(file, mafia.opts<MafiaFlags>());
+    });
+}

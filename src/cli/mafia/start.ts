@@ -1,0 +1,44 @@
+import { GameError } from '../../core/errors.js';
+import { freshSeed } from '../../mafia/draws.js';
+import { EXIT, Failure } from '../failure.js';
+import { systemLocale } from '../language.js';
+import { printable } from '../printable.js';
+import { agentFor, seatsAModel, timingFor } from './agents.js';
+import type { MafiaFlags } from './flags.js';
+import { commandText } from './language.js';
+import { playSeries } from './series.js';
+import { watch } from './watch.js';
+
+const CAUSES_SHOWN = 5;
+
+/** Says why a model failed: each cause once, and only the first few. */
+function createWarner(): (message: string) => void {
+  const shown = new Set<string>();
+  return (message) => {
+    if (shown.has(message) || shown.size === CAUSES_SHOWN) return;
+    shown.add(message);
+    console.error(`${process.stderr.isTTY ? '\n' : ''}${printable(message)}`);
+  };
+}
+
+async function play(flags: MafiaFlags): Promise<void> {
+  const { seed = freshSeed(), locale = systemLocale, speed, roles, names, maxDays, games } = flags;
+  if (games && speed === 'step') throw new Failure(commandText.errors.steppedSeries, EXIT.usage);
+  const options = { seed, locale, speed, roles, names, maxDays, timing: timingFor(flags) };
+  const warn = createWarner();
+  const agents = {
+    town: await agentFor('town', flags, locale, warn),
+    mafia: await agentFor('mafia', flags, locale, warn),
+  };
+  await (games ? playSeries(options, agents, { ...flags, games }) : watch(options, agents, flags));
+}
+
+/** Plays what the flags ask for: one game, or a series. */
+export async function start(flags: MafiaFlags): Promise<void> {
+  await play(flags).catch((error: unknown) => {
+    const isUsage = error instanceof GameError && error.code === 'invalid-setup';
+    throw isUsage ? new Failure(error.message, EXIT.usage) : error;
+  });
+  // The client sleeps through a server's Retry-After even once aborted, which would keep the process alive.
+  if (seatsAModel(flags)) process.stdout.write('', () => setTimeout(() => process.exit(), 100).unref());
+}

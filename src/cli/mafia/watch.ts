@@ -1,0 +1,49 @@
+import { createMafiaGame } from '../../mafia/game.js';
+import { parseOptions, type MafiaOptions } from '../../mafia/options.js';
+import { sideOf } from '../../mafia/table.js';
+import type { Agent, Side } from '../../mafia/types.js';
+import type { Locale } from '../../text/types.js';
+import { EXIT, Failure } from '../failure.js';
+import { printable } from '../printable.js';
+import { audienceOf, seatId, type MafiaFlags } from './flags.js';
+import { commandText, commandTexts } from './language.js';
+import { personAgent } from './person.js';
+import { recordTo } from './record.js';
+import { createScreen } from './screen.js';
+import { stepByEnter } from './stepping.js';
+
+/** Plays one game on the screen. */
+export async function watch(
+  options: MafiaOptions & { seed: number; locale: Locale },
+  agents: Record<Side, Agent>,
+  flags: MafiaFlags,
+): Promise<void> {
+  const { locale, seed } = options;
+  const text = commandTexts[locale];
+  const seats = parseOptions(options).names.map((name, seat) => ({ id: `p${seat + 1}`, name }));
+  const personId = flags.seat === undefined ? undefined : seatId(seats, flags.seat);
+  const audience = personId ?? audienceOf(seats, flags.audience ?? 'public');
+  if (personId && !(process.stdin.isTTY && process.stdout.isTTY))
+    throw new Failure(commandText.errors.noTerminal, EXIT.usage);
+
+  function quit(): void {
+    process.exitCode = EXIT.interrupted;
+    game.stop();
+  }
+  const game = createMafiaGame({
+    ...options,
+    agents: ({ id, role }) => (id === personId ? personAgent(locale, quit) : agents[sideOf(role)]),
+  });
+  const closeFile = flags.out === undefined ? undefined : recordTo(flags.out, game);
+  const screen = createScreen(game, locale);
+  const person = seats.find(({ id }) => id === personId);
+  if (person) console.log(printable(text.person.youAre(person.name)));
+  game.subscribe(audience, screen.show);
+  process.once('SIGINT', quit);
+  if (options.speed === 'step') await stepByEnter(game, text.pressEnter);
+  await game.run();
+  process.off('SIGINT', quit);
+  closeFile?.();
+  if (process.exitCode !== EXIT.interrupted) screen.review(game.events('observer'));
+  console.log(`\n${text.seed(seed)}`);
+}
