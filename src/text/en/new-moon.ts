@@ -175,7 +175,9 @@ export const newMoon = {
       'double-agent.brief': {
         say: 'If I touch you, you are the Double Agent. Open your eyes, and I will show you the werewolves.',
         note: ({ who, about }) =>
-          `Walk round the whole circle, and touch ${who}. Point out the pack: ${about}.`,
+          who
+            ? `Walk round the whole circle, and touch ${who}. ${about ? `Point out the pack: ${about}.` : 'There is no pack left to point out.'}`
+            : 'Nobody will answer: walk round the whole circle, and touch nobody.',
       },
       'double-agent.wake': { say: 'Double Agent, close your eyes. Now everyone, open your eyes.' },
       'status.double-agent': { story: ({ who }) => `${who} goes over to the werewolves’ side.` },

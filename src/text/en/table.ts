@@ -1,10 +1,15 @@
 import type { ListenerText } from '../types.js';
 
+// The title and the house rule have one id, and so one name.
+const sheriff = {
+  name: 'Sheriff',
+  description: 'Elected by the village. Votes double, names an heir on dying, and appoints the Town Crier.',
+};
+
 /** Titles, and the customs of the table. */
 export const table = {
   sheriff: {
-    name: 'Sheriff',
-    description: 'Elected by the village. Votes double, and names an heir on dying.',
+    ...sheriff,
     lines: {
       'sheriff.elect': {
         say: 'The village needs a Sheriff, whose vote counts double. Who stands, and whom do you choose?',
@@ -23,9 +28,7 @@ export const table = {
         story: ({ who, targets }) => `${who} leaves the badge to ${targets}.`,
       },
     },
-    houseRules: {
-      sheriff: { name: 'Play with a Sheriff', description: 'Without one there is no Town Crier either.' },
-    },
+    houseRules: { sheriff },
   },
   'town-crier': {
     name: 'Town Crier',

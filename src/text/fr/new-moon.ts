@@ -179,7 +179,9 @@ export const newMoon: Translation<typeof en> = {
       'double-agent.brief': {
         say: 'Si je vous touche, vous êtes l’Agent Double. Ouvrez les yeux, je vais vous montrer les loups-garous.',
         note: ({ who, about }) =>
-          `Faites tout le tour du cercle, et touchez ${who}. Montrez-lui la meute : ${about}.`,
+          who
+            ? `Faites tout le tour du cercle, et touchez ${who}. ${about ? `Montrez-lui la meute : ${about}.` : 'Il n’y a plus de meute à lui montrer.'}`
+            : 'Personne ne répondra : faites tout le tour du cercle, sans toucher personne.',
       },
       'double-agent.wake': { say: 'Agent Double, fermez les yeux. Et maintenant, tout le monde les ouvre.' },
       'status.double-agent': { story: ({ who }) => `${who} passe dans le camp des loups-garous.` },

@@ -1,10 +1,15 @@
 import type { table as en } from '../en/table.js';
 import type { Translation } from '../types.js';
 
+const sheriff = {
+  name: 'Capitaine',
+  description:
+    'Élu par le village. Sa voix compte double, il désigne son successeur en mourant, et nomme le Garde Champêtre.',
+};
+
 export const table: Translation<typeof en> = {
   sheriff: {
-    name: 'Capitaine',
-    description: 'Élu par le village. Sa voix compte double, et il désigne son successeur en mourant.',
+    ...sheriff,
     lines: {
       'sheriff.elect': {
         say: 'Il faut au village un Capitaine, dont la voix comptera double. Qui se présente, et qui choisissez-vous ?',
@@ -24,9 +29,7 @@ export const table: Translation<typeof en> = {
         story: ({ who, targets }) => `${who} lègue son insigne à ${targets}.`,
       },
     },
-    houseRules: {
-      sheriff: { name: 'Jouer avec un Capitaine', description: 'Sans lui, pas de Garde Champêtre non plus.' },
-    },
+    houseRules: { sheriff },
   },
   'town-crier': {
     name: 'Garde Champêtre',
