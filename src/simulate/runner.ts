@@ -25,16 +25,24 @@ function* batchesOf(series: Series, { games, seed }: Draw): Generator<Batch> {
   }
 }
 
+const startPool = (workers: number) =>
+  new Tinypool({
+    filename: new URL('./play.js', import.meta.url).href,
+    name: 'playBatch',
+    minThreads: 1,
+    maxThreads: workers,
+    // A thread must outlast the pause between two series, or it would compile the engine anew.
+    idleTimeout: 10_000,
+    // Some of the caller's flags, such as --input-type, would keep a thread from starting.
+    execArgv: [],
+  });
+
 /** Lends `work` some threads to play on, and ends them afterwards. One worker means the calling thread. */
 export async function withRunner<Result>(
   { workers, signal }: { workers: number; signal?: AbortSignal | undefined },
   work: (run: Run) => Promise<Result>,
 ): Promise<Result> {
-  const filename = new URL('./play.js', import.meta.url).href;
-  const pool =
-    workers > 1
-      ? new Tinypool({ filename, name: 'playBatch', minThreads: 1, maxThreads: workers, idleTimeout: 1000 })
-      : undefined;
+  const pool = workers > 1 ? startPool(workers) : undefined;
   const play = async (batch: Batch): Promise<Outcome[]> =>
     pool ? pool.run(batch) : playBatch(await setImmediate(batch));
 
