@@ -6,21 +6,23 @@ import { LIMITS } from '../core/limits.js';
 import { Failure } from './failure.js';
 import { cliText } from './language.js';
 
-async function readBytes(file: string): Promise<Buffer> {
+const MEGABYTE = 2 ** 20;
+// Far more than 200 players need, and little enough for the YAML parser to be quick.
+const SETUP_BYTES = MEGABYTE;
+
+async function readBytes(file: string, limit: number): Promise<Buffer> {
   // Reads one byte past the limit and no further, since a pipe has no size to ask for.
-  const bytes = await buffer(createReadStream(file, { end: LIMITS.fileBytes })).catch(
-    (error: NodeJS.ErrnoException) => {
-      throw new Failure(
-        error.code === 'ENOENT' ? cliText.noSuchFile(file) : cliText.unreadable(file, error.message),
-      );
-    },
-  );
-  if (bytes.length > LIMITS.fileBytes) throw new Failure(cliText.tooLarge(file, LIMITS.fileBytes / 2 ** 20));
+  const bytes = await buffer(createReadStream(file, { end: limit })).catch((error: NodeJS.ErrnoException) => {
+    throw new Failure(
+      error.code === 'ENOENT' ? cliText.noSuchFile(file) : cliText.unreadable(file, error.message),
+    );
+  });
+  if (bytes.length > limit) throw new Failure(cliText.tooLarge(file, limit / MEGABYTE));
   return bytes;
 }
 
-export async function readText(file: string): Promise<string> {
-  const bytes = await readBytes(file);
+export async function readText(file: string, limit: number = LIMITS.fileBytes): Promise<string> {
+  const bytes = await readBytes(file, limit);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -50,7 +52,7 @@ export const parseDocuments = (file: string, text: string): unknown[] =>
 
 /** Reads one set-up, as YAML or JSON. The engine checks it. */
 export async function readSetup(file: string): Promise<unknown> {
-  const documents = parseDocuments(file, await readText(file));
+  const documents = parseDocuments(file, await readText(file, SETUP_BYTES));
   if (documents.length > 1) throw new Failure(cliText.severalSetups(file));
   return documents[0];
 }

@@ -19,11 +19,11 @@ test('scripts come as JSON, an array, JSON Lines or YAML documents, however they
     'one.json': JSON.stringify(good, null, '\t'),
     'array.json': `[${json},\n${json}]`,
     'lines.jsonl': `\uFEFF${json}\r\n\r\n${json}\r\n`,
-    'line.jsonl': `${json}\n`,
+    'lines.txt': `${json}\n${json}`,
     'documents.yaml': `---\n${stringify(good)}---\n${stringify(good).replaceAll('"', '')}---\n`,
   });
   expect(stdout).toContain('✓ lines.jsonl: 2 of 2 scripts passed.');
-  expect(stdout).toContain('\n8 of 8 scripts passed.');
+  expect(stdout).toContain('\n9 of 9 scripts passed.');
   expect(status).toBe(0);
 });
 

@@ -15,7 +15,8 @@ const parseLines = (file: string, text: string): unknown[] =>
 /** The scripts of a file: JSON Lines, or YAML or JSON documents that each hold a script or a list of them. */
 export async function readScripts(file: string): Promise<unknown[]> {
   const text = await readText(file);
-  const scripts = (JSON_LINES.test(text) ? parseLines : parseDocuments)(file, text).flat();
+  const isLines = file.endsWith('.jsonl') || JSON_LINES.test(text);
+  const scripts = (isLines ? parseLines : parseDocuments)(file, text).flat();
   if (scripts.length === 0) throw new Failure(tableText.run.noScript(file));
   return scripts;
 }

@@ -103,6 +103,7 @@ test.each([
   ['with a broken line', 'players: [Ann\ndeck: x', 'at line 2'],
   ['with a field twice', 'players: []\nplayers: []', 'keys must be unique'],
   ['with two documents', 'players: []\n---\ndeck: []', 'several YAML documents'],
+  ['of over 1 MB', 'players:\n'.padEnd(2 ** 20 + 1, '- Ann\n'), 'the limit of 1 MB'],
   ['in UTF-16', Buffer.from('\uFEFFplayers: []', 'utf16le'), 'not UTF-8'],
 ])('a file %s gets a message that names the cause', async (_, text, message) => {
   await expect(sit({ file: join(folderWith({ 'game.yml': text }), 'game.yml') })).rejects.toThrow(message);

@@ -2,7 +2,8 @@ import { printable } from '../../printable.js';
 
 const segmenter = new Intl.Segmenter();
 const WIDE = /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u30FF\uFF01-\uFF60]|\uFE0F/u;
-const NARROW_ONLY = /^[ -\u02FF\u2010-\u2027]*$/;
+// Latin, Greek, Cyrillic and punctuation, which need no segmenting.
+const NARROW_ONLY = /^[ -\u02FF\u0370-\u0482\u2010-\u2027]*$/;
 
 /** The characters as a person counts them: an accented letter or an emoji is one. */
 export const charactersOf = (text: string): string[] =>
