@@ -2,20 +2,52 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { entries } from '../entries.config.js';
 
 const root = import.meta.dirname;
 const pages = readdirSync(root).filter((file) => file.endsWith('.html'));
+const NIGHT = '#0b0e1a';
+/** Graphviz, for the charts, is one file of more than a megabyte. */
+const LARGEST_FILE_KB = 4096;
+
+// A new version waits until every tab is closed, so that it never takes over a game in progress.
+const offline = VitePWA({
+  injectRegister: 'script-defer',
+  manifest: {
+    name: 'Werewolves',
+    short_name: 'Werewolves',
+    description: 'A moderator’s helper for The Werewolves of Miller’s Hollow',
+    display: 'standalone',
+    theme_color: NIGHT,
+    background_color: NIGHT,
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,wasm}'],
+    maximumFileSizeToCacheInBytes: LARGEST_FILE_KB * 1024,
+    clientsClaim: true,
+    // Each page is a file of its own, whatever its query.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+  },
+});
 
 export default defineConfig({
   root,
   // Relative, so that the build runs from any folder of any host.
   base: './',
   resolve: { alias: entries },
-  plugins: [react()],
+  plugins: [react(), offline],
   build: {
     outDir: '../dist/app',
     emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
+    chunkSizeWarningLimit: LARGEST_FILE_KB,
     rollupOptions: { input: pages.map((page) => join(root, page)) },
   },
 });

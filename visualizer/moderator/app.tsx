@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import type { Game } from 'werewolves-engine';
+import { holdTaps } from './device/taps.js';
+import { PlayScreen } from './play/play-screen.js';
+import { draftSchema, EMPTY_DRAFT, rematchOf } from './setup/draft.js';
+import { SetupScreen } from './setup/setup-screen.js';
+import { KeptGame } from './store/kept-game.js';
+import { lastOpenSlot, rememberOpenSlot } from './store/saved-games.js';
+import { defaultSettings, settingsSchema } from './store/settings.js';
+import { useStored } from './store/use-stored.js';
+import { Language } from './text/words.js';
+
+function resume(): { kept?: KeptGame; isUnreadable?: boolean } {
+  const slot = lastOpenSlot();
+  try {
+    return slot ? { kept: KeptGame.open(slot) } : {};
+  } catch {
+    return { isUnreadable: true };
+  }
+}
+
+export function App() {
+  const [settings, changeSettings] = useStored('settings', settingsSchema, defaultSettings);
+  const [draft, changeDraft] = useStored('draft', draftSchema, () => EMPTY_DRAFT);
+  const [{ kept, isUnreadable = false }, setOpen] = useState(resume);
+
+  function open(next?: KeptGame) {
+    holdTaps();
+    rememberOpenSlot(next?.slot);
+    setOpen({ kept: next });
+  }
+
+  function rematch(game: Game) {
+    changeDraft(rematchOf(game.setup));
+    changeSettings({ locale: game.setup.locale });
+    open();
+  }
+
+  return (
+    <Language locale={kept?.state().game.setup.locale ?? settings.locale}>
+      {kept ? (
+        <PlayScreen
+          kept={kept}
+          settings={settings}
+          onSettings={changeSettings}
+          onLeave={() => open()}
+          onRematch={rematch}
+        />
+      ) : (
+        <SetupScreen
+          draft={draft}
+          onChange={changeDraft}
+          onLocale={(locale) => changeSettings({ locale })}
+          onOpen={open}
+          lastGameIsUnreadable={isUnreadable}
+        />
+      )}
+    </Language>
+  );
+}

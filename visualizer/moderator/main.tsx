@@ -1,0 +1,18 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './app.js';
+import { ignoreHeldTaps } from './device/taps.js';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/dialogs.css';
+import './styles/setup.css';
+import './styles/play.css';
+import './styles/seats.css';
+import './styles/panels.css';
+
+ignoreHeldTaps();
+createRoot(document.getElementById('app') as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,103 @@
+import { Ban, Check } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import type { Answer, Game } from 'werewolves-engine';
+import { holdTaps } from '../device/taps.js';
+import { Alert, Button, Chip } from '../parts/controls.js';
+import { Sheet } from '../parts/dialogs.js';
+import { Seats } from '../parts/seats.js';
+import { nameIn } from '../play/answer-text.js';
+import { seatsOf } from '../play/seats-of.js';
+import { useWords } from '../text/words.js';
+
+/** From voter to target, or to `null` for a voter who casts no ballot. */
+export type Ballots = ReadonlyMap<string, string | null>;
+
+interface BallotsProps {
+  game: Game;
+  ballots: Ballots;
+  onChange: (ballots: Ballots) => void;
+  onAnswer: (value: Answer) => void;
+  onClose: () => void;
+}
+
+const tallyOf = (game: Game, ballots: Ballots) =>
+  game.tally(
+    Object.fromEntries([...ballots].flatMap(([voter, target]) => (target ? [[voter, target]] : []))),
+  );
+
+/** Goes round the table, one tap a voter. The engine weighs the ballots, and refuses those that don't count. */
+export function BallotsPanel({ game, ballots, onChange, onAnswer, onClose }: BallotsProps) {
+  const { text } = useWords();
+  const { prompt } = game;
+  const [revisited, setRevisited] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
+  const voter = revisited ?? prompt.actors.find((id) => !ballots.has(id));
+  const voters = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (voter)
+      voters.current
+        ?.querySelector('[aria-pressed=true]')
+        ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [voter]);
+
+  const tally = tallyOf(game, ballots);
+  const totals = new Map(tally.ok ? Object.entries(tally.totals) : []);
+  const leaders = tally.ok ? tally.leaders : [];
+  const [outcome] = leaders.length === 1 ? leaders : [];
+  const seats = seatsOf(game, prompt, text).map((seat) => {
+    const votes = totals.get(seat.id);
+    return {
+      ...seat,
+      remark: votes ? text.ballots.votes(votes) : undefined,
+      isLit: voter === undefined ? leaders.includes(seat.id) : seat.id === voter,
+    };
+  });
+
+  function cast(target: string | null) {
+    if (voter === undefined) return;
+    const next = new Map(ballots).set(voter, target);
+    const trial = tallyOf(game, next);
+    setRefusal(trial.ok ? undefined : trial.error.message);
+    if (!trial.ok) return;
+    holdTaps();
+    onChange(next);
+    setRevisited(undefined);
+  }
+
+  return (
+    <Sheet title={text.ballots.heading} onClose={onClose}>
+      <div ref={voters} className="chips voters" role="group" aria-label={text.ballots.voters}>
+        {prompt.actors.map((id) => {
+          const target = ballots.get(id);
+          return (
+            <Chip key={id} isOn={id === voter} onClick={() => setRevisited(id)}>
+              <bdi>{nameIn(game, id)}</bdi>
+              {target !== undefined && ` → ${target === null ? '–' : nameIn(game, target)}`}
+            </Chip>
+          );
+        })}
+      </div>
+      {refusal && <Alert>{refusal}</Alert>}
+      <Seats seats={seats} onPick={voter === undefined ? undefined : cast}>
+        <strong aria-live="polite">
+          {voter === undefined ? text.ballots.done : text.ballots.question(nameIn(game, voter))}
+        </strong>
+      </Seats>
+      <div className="actions">
+        {voter !== undefined && (
+          <Button icon={Ban} onClick={() => cast(null)}>
+            {text.ballots.abstains}
+          </Button>
+        )}
+        <Button
+          look={voter === undefined ? 'primary' : undefined}
+          icon={Check}
+          disabled={ballots.size === 0}
+          onClick={() => onAnswer(outcome ? [outcome] : [])}
+        >
+          {text.ballots.enter(outcome ? nameIn(game, outcome) : text.play.tie)}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,142 @@
+import { Ban, Check, RotateCcw } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Answer, Game, Option, Prompt } from 'werewolves-engine';
+import { holdTaps } from '../device/taps.js';
+import { Button, Caption } from '../parts/controls.js';
+import { CardIcon } from '../parts/icons.js';
+import { toggled } from '../parts/lists.js';
+import { Seats } from '../parts/seats.js';
+import { useWords } from '../text/words.js';
+import { emptyAnswer, nameIn } from './answer-text.js';
+import { seatsOf } from './seats-of.js';
+
+interface FormProps<Kind extends Prompt['kind']> {
+  game: Game;
+  prompt: Prompt & { kind: Kind };
+  onAnswer: (value: Answer) => void;
+  /** Further buttons. */
+  children?: ReactNode;
+}
+
+/** Beyond this many options there is no room to describe them. */
+const MOST_DESCRIBED = 4;
+
+function Options({
+  options,
+  picked,
+  onPick,
+}: {
+  options: readonly Option[];
+  picked?: string[];
+  onPick: (id: string) => void;
+}) {
+  const { catalogue, description, locale } = useWords();
+  const areFew = options.length <= MOST_DESCRIBED;
+  const ordered =
+    areFew || !options.every(({ id }) => description(id))
+      ? options
+      : options.toSorted((a, b) => a.label.localeCompare(b.label, locale));
+  return (
+    <ul className="options" data-few={areFew || undefined}>
+      {ordered.map(({ id, label }) => (
+        <li key={id}>
+          <button type="button" aria-pressed={picked?.includes(id)} onClick={() => onPick(id)}>
+            {catalogue.cards.some((card) => card.id === id) && <CardIcon card={id} />}
+            <Caption name={label} hint={areFew && description(id)} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** One pick is entered by its tap. Several are toggled, and then confirmed. */
+function PicksForm({ game, prompt, onAnswer, children }: FormProps<'players' | 'options'>) {
+  const words = useWords();
+  const { text, label } = words;
+  const [picks, setPicks] = useState<string[]>([]);
+  const { min, max } = prompt;
+  const picked = max > 1 ? picks : undefined;
+  const pick = (id: string) => (picked ? setPicks(toggled(picks, id)) : onAnswer([id]));
+
+  return (
+    <>
+      <div className="choices">
+        {prompt.kind === 'options' ? (
+          <Options options={prompt.options} picked={picked} onPick={pick} />
+        ) : (
+          <Seats seats={seatsOf(game, prompt, text)} picked={picked} onPick={pick}>
+            {prompt.card && <CardIcon card={prompt.card} />}
+            <strong>{prompt.card ? label(prompt.card) : text.play.pick(min, max)}</strong>
+            {picked && <small role="status">{text.play.picked(picks.length, max)}</small>}
+          </Seats>
+        )}
+      </div>
+      <div className="actions">
+        {children}
+        {min === 0 && picks.length === 0 ? (
+          <Button icon={Ban} onClick={() => onAnswer([])}>
+            {emptyAnswer(prompt, words)}
+          </Button>
+        ) : (
+          picked && (
+            <Button
+              look="primary"
+              icon={Check}
+              disabled={picks.length < min || picks.length > max}
+              onClick={() => onAnswer(picks)}
+            >
+              {text.play.confirm}
+            </Button>
+          )
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Asks for one player's card at a time. */
+function CardsForm({ game, prompt, onAnswer, children }: FormProps<'cards'>) {
+  const { text, label } = useWords();
+  const [given, setGiven] = useState<[player: string, card: string][]>([]);
+  const player = prompt.about[given.length] as string;
+
+  function give(card: string) {
+    const all = [...given, [player, card] as [string, string]];
+    const isWhole = all.length === prompt.about.length;
+    holdTaps();
+    setGiven(isWhole ? [] : all);
+    if (isWhole) onAnswer(Object.fromEntries(all));
+  }
+
+  return (
+    <>
+      <div className="choices">
+        {given.map(([id, card]) => (
+          <p key={id} className="hint">
+            {nameIn(game, id)} · {label(card)}
+          </p>
+        ))}
+        <h2 aria-live="polite">{text.play.cardOf(nameIn(game, player))}</h2>
+        <Options options={prompt.options} onPick={give} />
+      </div>
+      <div className="actions">
+        {children}
+        {given.length > 0 && (
+          <Button icon={RotateCcw} onClick={() => setGiven([])}>
+            {text.play.startAgain}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Takes the answer to any prompt but a confirmation. */
+export function AnswerForm({ prompt, ...rest }: FormProps<'players' | 'options' | 'cards'>) {
+  return prompt.kind === 'cards' ? (
+    <CardsForm prompt={prompt} {...rest} />
+  ) : (
+    <PicksForm prompt={prompt} {...rest} />
+  );
+}

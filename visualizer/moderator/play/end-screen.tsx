@@ -1,0 +1,63 @@
+import { Download, RotateCcw, Trophy } from 'lucide-react';
+import type { Game } from 'werewolves-engine';
+import { exportGame } from '../device/download.js';
+import { Story } from '../panels/story.js';
+import { Unplaced } from '../parts/card-counts.js';
+import { Button, Caption, IconButton } from '../parts/controls.js';
+import { CardIcon, familyOfSide } from '../parts/icons.js';
+import { useWords } from '../text/words.js';
+import { PromptWords } from './prompt-words.js';
+import { useArrival } from './use-arrival.js';
+
+export function EndScreen({ game, onRematch }: { game: Game; onRematch: () => void }) {
+  const { text, label } = useWords();
+  const arrival = useArrival();
+  const { winner, players, unplacedCards } = game.view();
+  const winners = new Set(winner?.players);
+  return (
+    <main className="end" data-prompt={game.prompt.id}>
+      <div className="column">
+        <div className="victory" ref={arrival} tabIndex={-1}>
+          <Trophy aria-hidden data-family={winner && familyOfSide(winner.side)} />
+          <h2>{winner && winners.size > 0 ? label(`side.${winner.side}`) : text.end.noWinner}</h2>
+          <PromptWords prompt={game.prompt} />
+        </div>
+        <section>
+          <h3>{text.end.cards}</h3>
+          <ul className="rows">
+            {players.map(({ id, name, card, cause }) => (
+              <li key={id} className="row">
+                <CardIcon card={card} />
+                <Caption
+                  name={<bdi>{name}</bdi>}
+                  hint={[
+                    card ? label(card) : text.table.unknown,
+                    cause && text.table.diedOf(label(`cause.${cause}`)),
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                />
+                {winners.has(id) && (
+                  <span className="tag winner">
+                    <Trophy aria-hidden /> {text.end.winner}
+                  </span>
+                )}
+              </li>
+            ))}
+          </ul>
+          <Unplaced cards={unplacedCards} />
+        </section>
+        <section>
+          <h3>{text.end.story}</h3>
+          <Story game={game} />
+        </section>
+      </div>
+      <div className="actions">
+        <Button look="primary" icon={RotateCcw} onClick={onRematch}>
+          {text.end.rematch}
+        </Button>
+        <IconButton icon={Download} label={text.games.export} onClick={() => exportGame(game)} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,143 @@
+import {
+  createGame,
+  deal,
+  GameError,
+  type Catalogue,
+  type Locale,
+  type Setup,
+  type SetupInput,
+} from 'werewolves-engine';
+import * as z from 'zod/mini';
+import { countsOf, sum } from '../parts/lists.js';
+import type { Change } from '../store/use-stored.js';
+import { suggestionsFor, type Deck } from './suggestions.js';
+
+const ids = z.array(z.string());
+
+export const draftSchema = z.object({
+  version: z.literal(1),
+  /** A seat's key outlasts its name and its place. */
+  seats: z.array(z.object({ key: z.int(), name: z.string(), isInGroup: z.boolean() })),
+  /** `null` follows the first suggestion, whatever the number of players. */
+  deck: z.nullable(z.record(z.string(), z.int())),
+  isDealtByApp: z.boolean(),
+  spareCards: ids,
+  actorCards: ids,
+  events: ids,
+  townCrierCards: ids,
+  rules: z.record(z.string(), z.union([z.boolean(), z.number(), z.string()])),
+});
+
+/** A set-up that is being filled in. */
+export type Draft = z.infer<typeof draftSchema>;
+
+export interface DraftProps {
+  draft: Draft;
+  onChange: Change<Draft>;
+}
+
+export const EMPTY_DRAFT: Draft = {
+  version: 1,
+  seats: [],
+  deck: null,
+  isDealtByApp: false,
+  spareCards: [],
+  actorCards: [],
+  events: [],
+  townCrierCards: [],
+  rules: {},
+};
+
+/** The names in a typed or pasted list, without its bullets or numbers. */
+export const namesIn = (typed: string): string[] =>
+  typed
+    .split(/[\n\r\t,;，、]/)
+    .map((name) => name.trim().replace(/^(?:[-*•–]|\d+[.)])\s+/, ''))
+    .filter(Boolean);
+
+export function withNames(seats: Draft['seats'], names: readonly string[]): Draft['seats'] {
+  const firstKey = Math.max(0, ...seats.map(({ key }) => key)) + 1;
+  return [...seats, ...names.map((name, place) => ({ key: firstKey + place, name, isInGroup: false }))];
+}
+
+export const deckOf = ({ deck, seats }: Draft): Deck => deck ?? suggestionsFor(seats.length)[0]?.deck ?? {};
+
+/** What the draft's cards ask of the rest of the set-up. */
+export function needsOf(draft: Draft, { cards }: Catalogue) {
+  const deck = deckOf(draft);
+  const inDeck = cards.filter(({ id }) => deck[id]);
+  const spareCount = sum(inDeck.map(({ spareCards }) => spareCards));
+  return {
+    spareCount,
+    /** One for each spare card: its id, or nothing while it is not entered. */
+    spares: Array.from(
+      { length: spareCount },
+      (_, place) => inDeck.find(({ id }) => id === draft.spareCards[place])?.id,
+    ),
+    borrowable: cards.filter(({ id, borrowable }) => borrowable && !deck[id]),
+    cardThatNeeds: (field: keyof SetupInput) => inDeck.find(({ needs }) => needs === field),
+  };
+}
+
+/** The cards that the deck lacks for this table. Negative if it has too many. */
+const shortfall = (draft: Draft, catalogue: Catalogue) =>
+  draft.seats.length + needsOf(draft, catalogue).spareCount - sum(Object.values(deckOf(draft)));
+
+/** The deck with this many of a card. If it fitted the table, plain villagers come or go to keep it so. */
+export function deckWith(draft: Draft, card: string, count: number, catalogue: Catalogue): Deck {
+  const deck = { ...deckOf(draft), [card]: count };
+  const plain = catalogue.cards.find(({ copies, werewolf }) => copies === 'any' && !werewolf)?.id ?? card;
+  if (card !== plain && shortfall(draft, catalogue) === 0)
+    deck[plain] = (deck[plain] ?? 0) + shortfall({ ...draft, deck }, catalogue);
+  return Object.fromEntries(Object.entries(deck).filter(([, copies]) => copies > 0));
+}
+
+/** Leaves out what was entered for a card that is no longer in the deck. */
+export function setupOf(draft: Draft, catalogue: Catalogue, locale: Locale): SetupInput {
+  const { seats, events, townCrierCards, rules } = draft;
+  const { spares, borrowable, cardThatNeeds } = needsOf(draft, catalogue);
+  const setup = {
+    players: seats.map(({ name }) => name),
+    deck: deckOf(draft),
+    spareCards: spares.filter((card) => card !== undefined),
+    actorCards:
+      cardThatNeeds('actorCards') &&
+      draft.actorCards.filter((card) => borrowable.some(({ id }) => id === card)),
+    group: cardThatNeeds('group') && seats.filter(({ isInGroup }) => isInGroup).map(({ name }) => name),
+    events,
+    townCrierCards,
+    rules,
+    locale,
+  };
+  try {
+    return draft.isDealtByApp ? { ...setup, ...deal(setup.players, setup.deck) } : setup;
+  } catch {
+    // `createGame` refuses the same table, and says why in the moderator's language.
+    return setup;
+  }
+}
+
+/** Why the engine would refuse this set-up. */
+export function troubleIn(setup: SetupInput): GameError | undefined {
+  try {
+    createGame(setup).actor.stop();
+    return undefined;
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
+
+/** The same table, deck, events and rules, before a new deal. */
+export function rematchOf(setup: Setup): Draft {
+  return {
+    ...EMPTY_DRAFT,
+    seats: setup.players.map(({ name }, key) => ({ key, name, isInGroup: setup.group.includes(name) })),
+    deck: countsOf(setup.deck),
+    isDealtByApp: setup.known.length === setup.players.length,
+    actorCards: [...setup.actorCards],
+    events: [...setup.events, ...setup.townCrierCards],
+    townCrierCards: [...setup.townCrierCards],
+    rules: setup.rules,
+  };
+}

@@ -1,0 +1,62 @@
+import { presets, type Catalogue, type RuleValue } from 'werewolves-engine';
+import { Caption, Chip, Switch } from '../parts/controls.js';
+import { useWords } from '../text/words.js';
+import type { Draft, DraftProps } from './draft.js';
+
+interface RuleProps {
+  rule: Catalogue['houseRules'][number];
+  value: RuleValue;
+  onChange: (value: RuleValue) => void;
+}
+
+function Rule({ rule: { name, description, values }, value, onChange }: RuleProps) {
+  if (typeof value === 'boolean')
+    return <Switch name={name} hint={description} isOn={value} onChange={onChange} />;
+  return (
+    <div className="row stacked" role="group" aria-label={name}>
+      <Caption name={name} hint={description} />
+      <div className="chips">
+        {values.map((option) => (
+          <Chip key={option.label} isOn={option.value === value} onClick={() => onChange(option.value)}>
+            {option.label}
+          </Chip>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function RulesStep({ draft: { rules }, onChange }: DraftProps) {
+  const { text, catalogue } = useWords();
+  const preset = (name: string, preferred: Draft['rules']) => (
+    <Chip
+      isOn={catalogue.houseRules.every(
+        (rule) => (rules[rule.id] ?? rule.default) === (preferred[rule.id] ?? rule.default),
+      )}
+      onClick={() => onChange({ rules: preferred })}
+    >
+      {name}
+    </Chip>
+  );
+  return (
+    <>
+      <h2>{text.rules.heading}</h2>
+      <p className="hint">{text.rules.hint}</p>
+      <div className="chips">
+        {preset(text.rules.defaults, {})}
+        {preset(text.rules.rulebook, presets.rulebook)}
+      </div>
+      <ul className="rows">
+        {catalogue.houseRules.map((rule) => (
+          <li key={rule.id}>
+            <Rule
+              rule={rule}
+              value={rules[rule.id] ?? rule.default}
+              onChange={(value) => onChange({ rules: { ...rules, [rule.id]: value } })}
+            />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { ArrowRight, Check, FolderOpen, Info, MoonStar, TriangleAlert, Workflow } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { createGame, LIMITS, type Locale } from 'werewolves-engine';
+import { holdTaps } from '../device/taps.js';
+import { GamesPanel } from '../panels/games-panel.js';
+import { Alert, Button, IconButton } from '../parts/controls.js';
+import { sum } from '../parts/lists.js';
+import { KeptGame } from '../store/kept-game.js';
+import { en } from '../text/en.js';
+import { fr } from '../text/fr.js';
+import { useWords } from '../text/words.js';
+import { CardsStep } from './cards-step.js';
+import { deckOf, needsOf, setupOf, troubleIn, type DraftProps } from './draft.js';
+import { EventsStep } from './events-step.js';
+import { PlayersStep } from './players-step.js';
+import { RulesStep } from './rules-step.js';
+
+const STEPS = { players: PlayersStep, cards: CardsStep, events: EventsStep, rules: RulesStep };
+type Step = keyof typeof STEPS;
+
+const OTHER_LANGUAGE = { en: ['fr', fr.language], fr: ['en', en.language] } as const;
+
+interface SetupProps extends DraftProps {
+  onLocale: (locale: Locale) => void;
+  onOpen: (game: KeptGame) => void;
+  lastGameIsUnreadable: boolean;
+}
+
+export function SetupScreen({ draft, onChange, onLocale, onOpen, lastGameIsUnreadable }: SetupProps) {
+  const { text, locale, catalogue } = useWords();
+  const [step, setStep] = useState<Step>('players');
+  const [showsGames, setShowsGames] = useState(false);
+  const error = useMemo(() => troubleIn(setupOf(draft, catalogue, locale)), [draft, catalogue, locale]);
+
+  const { spares, spareCount } = needsOf(draft, catalogue);
+  const players = draft.seats.length;
+  const events = new Set([...draft.events, ...draft.townCrierCards]).size;
+  const missing = LIMITS.minPlayers - players;
+  const lacksSpares = error?.context.field === 'spareCards' && spares.includes(undefined);
+  const trouble = lacksSpares ? text.cards.spareMissing : error?.message;
+  const counts: Record<Step, number | string> = {
+    players,
+    cards: `${sum(Object.values(deckOf(draft)))}/${players + spareCount}`,
+    events,
+    rules: catalogue.houseRules.filter((rule) => (draft.rules[rule.id] ?? rule.default) !== rule.default)
+      .length,
+  };
+  const [otherLocale, otherLanguage] = OTHER_LANGUAGE[locale];
+  const CurrentStep = STEPS[step];
+  const StatusIcon = missing > 0 ? Info : trouble ? TriangleAlert : Check;
+
+  function goToCards() {
+    holdTaps();
+    setStep('cards');
+  }
+
+  return (
+    <div className="screen setup">
+      <header className="top-bar">
+        <h1>
+          <MoonStar aria-hidden /> {text.title}
+        </h1>
+        <button
+          type="button"
+          className="icon-button"
+          lang={otherLocale}
+          aria-label={otherLanguage}
+          title={otherLanguage}
+          onClick={() => onLocale(otherLocale)}
+        >
+          {otherLocale.toUpperCase()}
+        </button>
+        <a className="icon-button" href="./charts.html" aria-label={text.charts} title={text.charts}>
+          <Workflow aria-hidden />
+        </a>
+        <IconButton icon={FolderOpen} label={text.games.heading} onClick={() => setShowsGames(true)} />
+      </header>
+      <nav className="steps" aria-label={text.setup.stepsLabel}>
+        {(Object.keys(STEPS) as Step[]).map((id) => (
+          <button key={id} type="button" aria-current={id === step && 'step'} onClick={() => setStep(id)}>
+            {text.setup.steps[id]}{' '}
+            <small>{(players > 0 || id !== 'cards') && counts[id] ? counts[id] : '–'}</small>
+          </button>
+        ))}
+      </nav>
+      <main key={step}>
+        <div className="column">
+          {lastGameIsUnreadable && <Alert>{text.games.lastIsUnreadable}</Alert>}
+          <CurrentStep draft={draft} onChange={onChange} />
+        </div>
+      </main>
+      <footer className="setup-foot">
+        <p role="status" data-trouble={(missing <= 0 && trouble !== undefined) || undefined}>
+          <StatusIcon aria-hidden />
+          {missing > 0 ? text.setup.morePlayers(missing) : (trouble ?? text.setup.ready(players, events))}
+        </p>
+        {step === 'players' ? (
+          <Button look="primary" icon={ArrowRight} onClick={goToCards}>
+            {text.setup.toCards}
+          </Button>
+        ) : (
+          <Button
+            look="primary"
+            icon={MoonStar}
+            disabled={error !== undefined}
+            onClick={() => onOpen(KeptGame.keep(createGame(setupOf(draft, catalogue, locale))))}
+          >
+            {text.setup.start}
+          </Button>
+        )}
+      </footer>
+      {showsGames && <GamesPanel onOpen={onOpen} onClose={() => setShowsGames(false)} />}
+    </div>
+  );
+}

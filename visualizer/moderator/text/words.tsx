@@ -1,0 +1,45 @@
+import { createContext, use, useEffect, useMemo, type ReactNode } from 'react';
+import { catalogue, type Catalogue, type Locale } from 'werewolves-engine';
+import { en } from './en.js';
+import { fr } from './fr.js';
+
+export type Text = typeof en;
+
+/** The app's strings and the engine's names, in one language. */
+export interface Words {
+  locale: Locale;
+  text: Text;
+  catalogue: Catalogue;
+  /** The name of a card, an event or a title, or one of the catalogue's labels. */
+  label: (id: string) => string;
+  description: (id: string) => string | undefined;
+  list: (items: readonly string[]) => string;
+}
+
+function wordsIn(locale: Locale): Words {
+  const known = catalogue(locale);
+  const named = new Map([...known.titles, ...known.events, ...known.cards].map((item) => [item.id, item]));
+  const labels = new Map(Object.entries(known.labels));
+  const lists = new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale);
+  return {
+    locale,
+    text: { en, fr }[locale],
+    catalogue: known,
+    label: (id) => named.get(id)?.name ?? labels.get(id) ?? id,
+    description: (id) => named.get(id)?.description,
+    list: (items) => lists.format(items),
+  };
+}
+
+const WordsContext = createContext<Words | null>(null);
+
+export const useWords = (): Words => use(WordsContext) as Words;
+
+export function Language({ locale, children }: { locale: Locale; children: ReactNode }) {
+  const words = useMemo(() => wordsIn(locale), [locale]);
+  useEffect(() => {
+    document.documentElement.lang = words.locale;
+    document.title = words.text.title;
+  }, [words]);
+  return <WordsContext value={words}>{children}</WordsContext>;
+}
