@@ -64,7 +64,7 @@ export function SetupScreen({ draft, onChange, onLocale, onOpen, lastGameIsUnrea
           type="button"
           className="icon-button"
           lang={otherLocale}
-          aria-label={otherLanguage}
+          aria-label={`${otherLocale.toUpperCase()} ${otherLanguage}`}
           title={otherLanguage}
           onClick={() => onLocale(otherLocale)}
         >
