@@ -88,3 +88,20 @@ test('The bear doesn’t growl over a finished game', () => {
   expect(table.game.prompt.phase).toBe('over');
   expect(table.asked('bear-tamer.growl')).toEqual([]);
 });
+
+test('A tie kills the Scapegoat before the Sheriff can break it', () => {
+  const table = sitDown({ Ann: WOLF, Bo: 'scapegoat' }, { rules: { tie: 'sheriff' } }).night();
+  expect(table.day({ 'sheriff.elect': 'Cy', vote: [] }).deaths()).toEqual({ Bo: 'scapegoat' });
+  expect(table.asked('sheriff.tiebreak')).toEqual([]);
+});
+
+test('A Scapegoat with both titles bans, then names a Sheriff, then an Executioner', () => {
+  const table = sitDown({ Ann: WOLF, Bo: 'scapegoat' }, { events: ['executioner'] });
+  table.night().day({ 'sheriff.elect': 'Bo', vote: 'Hal' }).night();
+  table.day({ 'event.draw': 'executioner', 'executioner.elect': 'Bo', vote: [] });
+  expect(table.prompts.slice(-4, -1).map(({ id }) => id)).toEqual([
+    'scapegoat.ban',
+    'sheriff.successor',
+    'executioner.successor',
+  ]);
+});
