@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { suggestDecks } from 'werewolves-engine/simulate';
+import { candidatesOf, THEMES } from '../../src/simulate/themes.js';
+import suggested from '../../visualizer/suggested-decks.json';
+
+const STALE = 'Run: npx tsc && node visualizer/suggest-decks.js';
+
+test('The app’s first deck for 5 players is what the search gives today', async () => {
+  const [{ deck, sides }] = await suggestDecks(5, { decks: 1, workers: 1 });
+  const odds = Object.fromEntries(Object.entries(sides).map(([side, { rate }]) => [side, rate]));
+  expect(suggested[5][0], STALE).toEqual({ deck, odds });
+});
+
+test('The app has decks for 4 to 30 players, each one that its theme can give', () => {
+  expect(Object.keys(suggested).map(Number)).toEqual(Array.from({ length: 27 }, (_, place) => place + 4));
+  for (const [players, decks] of Object.entries(suggested)) {
+    expect(decks).not.toEqual([]);
+    for (const place of decks.keys()) {
+      const candidates = candidatesOf(THEMES[place], Number(players)).map(({ deck }) => JSON.stringify(deck));
+      expect(candidates, STALE).toContain(JSON.stringify(decks[place].deck));
+    }
+  }
+});
