@@ -18,6 +18,8 @@ const SEAT_HEIGHT = 52;
 const SEAT_WIDTHS = [104, 92, 84, 76];
 /** 2 is an ellipse. Higher is squarer, and seats more. */
 const SQUARENESS = [2, 2.4, 2.8, 3.4];
+/** Of the ring's width. Wider seats leave no room in the middle. */
+const WIDEST_SHARE = 0.27;
 const GAP = 3;
 const HEIGHT_STEP = 20;
 const SAMPLES = 720;
@@ -47,10 +49,10 @@ function spread(count: number, box: Size, seat: Size, squareness: number): Point
 /** The roundest ring with the widest seats that fits in the room, or nothing if there are too many. */
 export function ringFor(count: number, room: Size): Ring | undefined {
   if (count > (2 * (room.width + room.height)) / SEAT_HEIGHT) return undefined;
-  const lowest = Math.min(room.height, Math.round(room.width * 0.85));
+  const lowest = Math.min(room.height, room.width);
   const steps = Math.floor((room.height - lowest) / HEIGHT_STEP);
   for (const squareness of SQUARENESS) {
-    for (const width of SEAT_WIDTHS) {
+    for (const width of SEAT_WIDTHS.filter((each) => each <= room.width * WIDEST_SHARE)) {
       for (let step = steps; step >= 0; step -= 1) {
         const box = { width: room.width, height: room.height - step * HEIGHT_STEP };
         const seat = { width, height: SEAT_HEIGHT };

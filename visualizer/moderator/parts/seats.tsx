@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState, type CSSProperties, type Re
 import { useWords } from '../text/words.js';
 import { CardIcon } from './icons.js';
 import { ringFor, type Size } from './ring.js';
+import { SeatName } from './seat-name.js';
 
 export interface Seat {
   id: string;
@@ -25,11 +26,10 @@ interface SeatsProps {
   children?: ReactNode;
 }
 
-const LEAST_HEIGHT = 390;
+const LEAST_HEIGHT = 280;
 /** What the bars, the words and the buttons take of a phone's height, and of a laptop's. */
 const TAKEN_HEIGHT = { narrow: 430, wide: 190 };
 const WIDE = '(min-width: 56rem)';
-const LONG_NAME = 9;
 
 function useRoom() {
   const ref = useRef<HTMLDivElement>(null);
@@ -54,14 +54,9 @@ function useRoom() {
 function SeatFace({ seat: { name, card, titles = [], isDead, reason, remark } }: { seat: Seat }) {
   const { label, list } = useWords();
   const caption = reason ?? remark;
-  const isLong = name.length > LONG_NAME;
-  const lines = isLong ? name.split(/[\s-]/) : [name];
-  const letters = { '--letters': Math.max(1, ...lines.map((line) => line.length)) } as CSSProperties;
   return (
     <>
-      <bdi className="seat-name" data-long={isLong || undefined} style={letters}>
-        {name}
-      </bdi>
+      <SeatName name={name} />
       {caption && <small> {caption}</small>}
       {(isDead || card) && (
         <span className="seat-badge" title={card ? label(card) : undefined}>

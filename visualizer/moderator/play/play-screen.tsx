@@ -58,7 +58,9 @@ export function PlayScreen({ kept, settings, onSettings, onLeave, onRematch }: P
       <header className="top-bar">
         <h1>
           <PhaseIcon aria-hidden /> {moment}{' '}
-          <small>{text.play.alive(players.filter(({ alive }) => alive).length, players.length)}</small>
+          {prompt.phase !== 'over' && (
+            <small>{text.play.alive(players.filter(({ alive }) => alive).length, players.length)}</small>
+          )}
         </h1>
         {canNarrate() && (
           <IconButton

@@ -1,6 +1,6 @@
 import { ArrowRight, Check, FolderOpen, Info, MoonStar, TriangleAlert, Workflow } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { createGame, LIMITS, type Locale } from 'werewolves-engine';
+import { createGame, LIMITS, type GameError, type Locale } from 'werewolves-engine';
 import { holdTaps } from '../device/taps.js';
 import { GamesPanel } from '../panels/games-panel.js';
 import { Alert, Button, IconButton } from '../parts/controls.js';
@@ -8,7 +8,7 @@ import { sum } from '../parts/lists.js';
 import { KeptGame } from '../store/kept-game.js';
 import { en } from '../text/en.js';
 import { fr } from '../text/fr.js';
-import { useWords } from '../text/words.js';
+import { useWords, type Text } from '../text/words.js';
 import { CardsStep } from './cards-step.js';
 import { deckOf, needsOf, setupOf, troubleIn, type DraftProps } from './draft.js';
 import { EventsStep } from './events-step.js';
@@ -26,6 +26,12 @@ interface SetupProps extends DraftProps {
   lastGameIsUnreadable: boolean;
 }
 
+/** The engine names the fields of a set-up file, which mean nothing here. */
+function inAppWords({ context: { field }, message }: GameError, lacksSpares: boolean, text: Text): string {
+  const isUnfilled = field === 'actorCards' || field === 'group' || (field === 'spareCards' && lacksSpares);
+  return isUnfilled ? text.cards.unfilled[field] : message;
+}
+
 export function SetupScreen({ draft, onChange, onLocale, onOpen, lastGameIsUnreadable }: SetupProps) {
   const { text, locale, catalogue } = useWords();
   const [step, setStep] = useState<Step>('players');
@@ -36,8 +42,7 @@ export function SetupScreen({ draft, onChange, onLocale, onOpen, lastGameIsUnrea
   const players = draft.seats.length;
   const events = new Set([...draft.events, ...draft.townCrierCards]).size;
   const missing = LIMITS.minPlayers - players;
-  const lacksSpares = error?.context.field === 'spareCards' && spares.includes(undefined);
-  const trouble = lacksSpares ? text.cards.spareMissing : error?.message;
+  const trouble = error && inAppWords(error, spares.includes(undefined), text);
   const counts: Record<Step, number | string> = {
     players,
     cards: `${sum(Object.values(deckOf(draft)))}/${players + spareCount}`,

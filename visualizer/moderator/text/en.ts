@@ -51,7 +51,11 @@ export const en = {
     dealsHint: 'For a table without cards: you show each player theirs on this screen.',
     spareHint: 'Deal, then look at the cards that are left over.',
     spareCard: (place: number) => `Spare card ${place}`,
-    spareMissing: 'Enter the spare cards, under Cards.',
+    unfilled: {
+      spareCards: 'Enter the spare cards, under Cards.',
+      actorCards: 'Pick three cards for the Actor, under Cards.',
+      group: 'Split the players into two groups, under Cards.',
+    },
     borrowHint: 'Pick the cards that can be borrowed.',
     groupHint: 'Pick the players of one group. The others make the second.',
   },
