@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { createGame } from 'werewolves-engine';
+import { createRivalGame } from './rival.js';
+import { playAgain, recordGame, tableOf } from './table.js';
+import { interleave, milliseconds } from './timing.js';
+
+const gamesOf = (size, count) =>
+  Array.from({ length: count }, (_, seed) => recordGame(tableOf(size, seed), seed));
+const timeToPlay = (games, start) => milliseconds(() => games.forEach((game) => playAgain(game, start)));
+
+function promptsOf(game, start) {
+  const prompts = [];
+  playAgain(game, start, ({ seq: _, phase: __, ...prompt }) => prompts.push(prompt));
+  return prompts;
+}
+
+function wholeGames() {
+  const games = gamesOf(12, 200);
+  for (const game of games) assert.deepEqual(promptsOf(game, createRivalGame), promptsOf(game, createGame));
+  const each = (start) => () => timeToPlay(games, start) / games.length;
+  const { first, second, ratio, spread } = interleave(each(createRivalGame), each(createGame));
+  return {
+    work: 'Whole 12-player games, against boardgame.io',
+    result: `${ratio.toFixed(2)} times as fast (${spread})`,
+    detail: `${second.toFixed(2)} ms a game, against ${first.toFixed(2)}`,
+    goal: 'at least 1.5',
+    reached: ratio >= 1.5,
+  };
+}
+
+function largeTables() {
+  const anAnswer = (games) => () =>
+    timeToPlay(games) / games.reduce((total, { answers }) => total + answers.length, 0);
+  const { first, second, ratio, spread } = interleave(anAnswer(gamesOf(200, 4)), anAnswer(gamesOf(20, 40)));
+  return {
+    work: 'An answer with 200 players, against 20',
+    result: `${ratio.toFixed(2)} times (${spread})`,
+    detail: `${(first * 1000).toFixed(0)} µs, against ${(second * 1000).toFixed(0)}`,
+    goal: 'at most 10',
+    reached: ratio <= 10,
+  };
+}
+
+function undoAtTheEnd() {
+  const games = Array.from({ length: 80 }, (_, seed) => recordGame(tableOf(50, seed, 6), seed))
+    .filter(({ turns }) => turns >= 20)
+    .slice(0, 20);
+  assert.equal(games.length, 20);
+  const undo = () => {
+    const ended = games.map((game) => playAgain(game));
+    return milliseconds(() => ended.forEach((game) => assert(game.undo().ok))) / games.length;
+  };
+  const { first, second, ratio, spread } = interleave(undo, () => timeToPlay(games) / games.length);
+  return {
+    work: 'Undo at the end of a 50-player game, against playing it',
+    result: `${ratio.toFixed(3)} (${spread})`,
+    detail: `${first.toFixed(2)} ms, against ${second.toFixed(1)}`,
+    goal: 'at most 0.1',
+    reached: ratio <= 0.1,
+  };
+}
+
+async function heapUsed() {
+  await setTimeout(10);
+  gc();
+  return process.memoryUsage().heapUsed;
+}
+
+async function idleGames() {
+  const OPEN = 10_000;
+  const halves = gamesOf(12, 100).map(({ setup, answers }) => ({
+    setup,
+    answers: answers.slice(0, answers.length / 2),
+  }));
+  const open = Array.from({ length: 1000 }, (_, place) => playAgain(halves[place % halves.length]));
+  open.length = 0;
+  const before = await heapUsed();
+  for (let place = 0; place < OPEN; place += 1) open.push(playAgain(halves[place % halves.length]));
+  const held = (await heapUsed()) - before;
+  const last = new WeakRef(open.at(-1).actor);
+  open.length = 0;
+  const kept = Math.max(0, (await heapUsed()) - before);
+  return {
+    work: 'Memory of an idle 12-player game, with 10,000 open',
+    result: `${(held / OPEN / 1000).toFixed(1)} kB; ${(100 - (100 * kept) / held).toFixed(1)}% returned`,
+    detail: `${(held / 1e6).toFixed(0)} MB held, ${(kept / 1e6).toFixed(2)} MB left`,
+    goal: 'at most 100 kB; all returned',
+    reached: held / OPEN <= 100_000 && kept < held / 200 && last.deref() === undefined,
+  };
+}
+
+async function bundleSize() {
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, rollupOptions: { input: 'dist/src/index.js', preserveEntrySignatures: 'strict' } },
+  });
+  const code = output.map((chunk) => chunk.code).join('');
+  const size = gzipSync(code).length;
+  return {
+    work: 'The main entry with its dependencies, minified and gzipped',
+    result: `${(size / 1000).toFixed(1)} kB`,
+    detail: `${(Buffer.byteLength(code) / 1000).toFixed(0)} kB before gzip, XState and both languages included`,
+    goal: 'at most 75 kB',
+    reached: size <= 75_000,
+  };
+}
+
+export const measures = { wholeGames, largeTables, undoAtTheEnd, idleGames, bundleSize };

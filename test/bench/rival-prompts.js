@@ -1,0 +1,42 @@
+// The prompts of the rival game, worded from the engine's own tables so that both say the same.
+import { core } from '../../dist/src/text/en/core.js';
+import { listenerText } from '../../dist/src/text/en/listeners.js';
+
+const lines = Object.assign({}, core.lines, ...Object.values(listenerText).map((text) => text.lines));
+const formatter = new Intl.ListFormat(core.language);
+const list = (names) => (names.length > 1 ? formatter.format(names) : (names[0] ?? ''));
+const fill = (line, parts) => (typeof line === 'function' ? line(parts).trim() : line);
+
+export const cardName = (card) => listenerText[card].name;
+export const wasCard = ({ id, card }) => core.wasCard(id, cardName(card));
+
+export function prompt(
+  G,
+  id,
+  { line = id, noteLine = line, actors = [], about = [], detail = '', ...form } = {},
+) {
+  const say = fill(lines[line]?.say, { names: list(about), count: about.length, detail, turn: G.turn });
+  const result = form.result && listenerText[form.result]?.name;
+  const note = fill(lines[noteLine]?.note, { who: list(actors), about: list(about), result, detail });
+  return {
+    id,
+    kind: 'confirm',
+    turn: G.turn,
+    actors,
+    about,
+    ...form,
+    ...(say && { say }),
+    ...(note && { note }),
+  };
+}
+
+export function pick(G, id, { min, max, excluding = () => undefined, ...rest }) {
+  const candidates = [];
+  const excluded = {};
+  for (const player of G.players) {
+    const code = player.alive ? excluding(player) : 'target-is-dead';
+    if (code) excluded[player.id] = code;
+    else candidates.push(player.id);
+  }
+  return prompt(G, id, { kind: 'players', candidates, excluded, min, max, ...rest });
+}

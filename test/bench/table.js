@@ -1,0 +1,39 @@
+import { createGame, deal } from 'werewolves-engine';
+import { createRandom } from '../../dist/src/core/random.js';
+
+/** A quarter werewolves, with Seer, Witch, Hunter and Cupid. The cards are known, and there is no Sheriff. */
+export function tableOf(size, seed, werewolves = size / 4) {
+  const players = Array.from({ length: size }, (_, seat) => `Player ${seat + 1}`);
+  const deck = {
+    'simple-werewolf': werewolves,
+    seer: 1,
+    witch: 1,
+    hunter: 1,
+    cupid: 1,
+    'simple-villager': size - werewolves - 4,
+  };
+  return { players, deck, known: deal(players, deck, seed).known, rules: { sheriff: false } };
+}
+
+/** Plays a random game once, so that timed runs spend nothing on choosing their answers. */
+export function recordGame(setup, seed) {
+  const random = createRandom(seed);
+  const game = createGame(setup);
+  while (game.prompt.phase !== 'over') {
+    const { kind, candidates, min, max } = game.prompt;
+    const count = random.float() < 0.2 ? min : max;
+    game.answer(kind === 'confirm' || random.shuffle(candidates).slice(0, count));
+  }
+  return { setup, answers: game.history.map(({ value }) => value), turns: game.prompt.turn };
+}
+
+export function playAgain({ setup, answers }, start = createGame, onPrompt = () => {}) {
+  const game = start(setup);
+  onPrompt(game.prompt);
+  for (const value of answers) {
+    const result = game.answer(value);
+    if (!result.ok) throw new Error(`${game.prompt.id} refused a recorded answer.`);
+    onPrompt(result.prompt);
+  }
+  return game;
+}
