@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { expect, test } from 'vitest';
+import { listeners } from 'werewolves-engine';
+
+const posix = (path) => path.replaceAll(sep, '/');
+const sources = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((file) => /\.tsx?$/.test(file))
+    .map((file) => ({ file: posix(join(folder, file)), code: readFileSync(join(folder, file), 'utf8') }));
+
+const importsOf = (folder) =>
+  sources(folder).flatMap(({ file, code }) =>
+    Array.from(code.matchAll(/(?:from |import ?\(?)'(\.[^']*)'/g), ([, path]) => ({
+      file,
+      imported: posix(join(dirname(file), path)),
+    })),
+  );
+
+const CARD_FOLDERS = ['werewolves', 'villagers', 'ambiguous', 'loners', 'titles', 'table', 'new-moon'];
+
+test.each([
+  ['src/core', /^src\/(core|text)\//],
+  ['machines', /^(machines|src\/core|src\/text)\//],
+  ['roles/kit', /^(roles\/kit|src\/core|src\/text)\//],
+  ...CARD_FOLDERS.map((folder) => [`roles/${folder}`, /^roles\/kit\/index\.js$/]),
+  ['visualizer', /^(visualizer\/|entries\.config)/],
+])('%s imports only from %s', (folder, allowed) => {
+  const imports = importsOf(folder);
+  expect(imports).not.toEqual([]);
+  expect(imports.filter(({ imported }) => !allowed.test(imported))).toEqual([]);
+});
+
+test('the core and the phases name no card and no event', () => {
+  const ids = listeners.flatMap(({ id, card, events = {} }) => [
+    ...(card ? [id] : []),
+    ...Object.keys(events),
+  ]);
+  const files = [...sources('src/core'), ...sources('machines')].filter(
+    ({ file }) => !file.includes('mafia'),
+  );
+  const named = files.flatMap(({ file, code }) =>
+    ids.filter((id) => new RegExp(`'${id}['.]`).test(code)).map((id) => `${file}: ${id}`),
+  );
+  expect(named).toEqual([]);
+});
