@@ -83,18 +83,21 @@ export const listeners: readonly Listener[] = Object.freeze([
   villagerVillager,
   whispers,
 
-  // Deaths and votes. The Elder's extra life is the last defence, and the Servant steps in before a pardon.
-  hunter,
+  // The Scapegoat dies before a Sheriff breaks the tie. The Rascal is back before anyone is elected.
   scapegoat,
+  littleRascal,
+  sheriff,
+
+  // Deaths and votes. The Elder's extra life is the last defence, and the Servant steps in before a pardon.
+  executioner,
+  hunter,
   knightWithRustySword,
   elder,
   devotedServant,
   villageIdiot,
   bearTamer,
 
-  // The start of a day. The Rascal is back before anyone is elected.
-  littleRascal,
-  sheriff,
+  // The start of a day.
   eventPile,
   townCrier,
 
@@ -106,7 +109,6 @@ export const listeners: readonly Listener[] = Object.freeze([
   miracle,
   somnambulism,
   burial,
-  executioner,
   doubleAgent,
   punishment,
   crowdMood,

@@ -8,8 +8,10 @@ import {
   mayBeHeld,
   pickPlayers,
   self,
+  statusOf,
   tellInSecret,
   textOf,
+  type Facts,
   type Scene,
 } from '../kit/index.js';
 
@@ -17,6 +19,11 @@ const orphans = ({ game }: Scene) =>
   livingWith(game, 'model').filter(
     (child) => !has(child, 'turned') && linkedBy(game, child, 'model')?.alive === false,
   );
+
+/** Someone was out of the room on the night after a death. */
+const mayHaveMissedNews = (table: Facts) =>
+  table.deaths.some((death) => death.turn === table.turn - 2) &&
+  livingWith(table, 'rascal').some((player) => statusOf(player, 'rascal')?.since.turn === table.turn - 2);
 
 export const wildChild = defineRole({
   card: 'wild-child',
@@ -44,7 +51,7 @@ export const wildChild = defineRole({
     inPack: (_, player) => has(player, 'turned'),
     mayHaveNews: (table) =>
       table.phase === 'night' &&
-      table.deaths.at(-1)?.turn === table.turn - 1 &&
+      (table.deaths.at(-1)?.turn === table.turn - 1 || mayHaveMissedNews(table)) &&
       mayBeHeld(table, 'wild-child'),
   },
   text: textOf('wild-child'),

@@ -1,5 +1,6 @@
 import {
   defineListener,
+  isPresent,
   livingWith,
   loseStatus,
   statusOf,
@@ -10,7 +11,7 @@ import {
   type Scene,
 } from '../kit/index.js';
 
-const untold = ({ game }: Scene) => livingWith(game, UNTOLD);
+const untold = ({ game }: Scene) => livingWith(game, UNTOLD).filter(isPresent);
 
 const pause = {
   when: ({ table }: Scene) => table.can.mayHaveNews.some((mayHave) => mayHave(table)),
@@ -29,7 +30,12 @@ export const whispers = defineListener({
   questions: {
     'whispers.pause': tell({ about: untold, hint: (scene) => ({ line: noteFor(untold(scene)) }) }),
   },
-  effects: { markAsTold: ({ game }) => game.players.flatMap((player) => loseStatus(player, UNTOLD)) },
+  effects: {
+    markAsTold: ({ game }) =>
+      game.players
+        .filter((player) => !player.alive || isPresent(player))
+        .flatMap((player) => loseStatus(player, UNTOLD)),
+  },
   on: { nightfall: pause, beforeWaking: pause },
   text: textOf('whispers'),
 });
