@@ -42,11 +42,7 @@ export function catalogueOf(rulebook: Rulebook, asked: Locale): Catalogue {
   if (!locale)
     throw new GameError('invalid-setup', rulebook.words.en.core.setup.locale(asked, LOCALES.join(', ')));
   const words = rulebook.words[locale];
-  const described = (id: string) => ({
-    id,
-    name: words.named(id).name,
-    description: words.named(id).description,
-  });
+  const described = (id: string, { name, description } = words.named(id)) => ({ id, name, description });
   const labelOf = (rule: string, value: RuleValue) => {
     if (typeof value === 'boolean') return words.label(value ? 'yes' : 'no');
     return typeof value === 'number' ? String(value) : words.label(`${rule}.${value}`);
@@ -64,7 +60,7 @@ export function catalogueOf(rulebook: Rulebook, asked: Locale): Catalogue {
     events: [...rulebook.events].map(([id, traits]) => ({ ...described(id), ...traits })),
     titles: rulebook.listeners.flatMap(({ title }) => (title ? [described(title)] : [])),
     houseRules: [...rulebook.houseRules.values()].map(({ id, default: fallback, values }) => ({
-      ...described(id),
+      ...described(id, words.houseRule(id)),
       default: fallback,
       values: values.map((value) => ({ value, label: labelOf(id, value) })),
     })),

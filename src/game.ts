@@ -132,7 +132,8 @@ export class RunningGame implements Game {
 
   #send(event: GameEvent, { withDropped }: { withDropped?: boolean }): Result {
     this.#isSending = true;
-    this.actor.send(event);
+    // A game that has failed keeps its error, and its actor takes no more events.
+    if (this.actor.getSnapshot().status === 'active') this.actor.send(event);
     this.#isSending = false;
     const { error, dropped } = this.actor.getSnapshot().context;
     if (error) return { ok: false, error };

@@ -58,9 +58,9 @@ describe('amend', () => {
     ]);
     const later = playTo(game, 'night.falls').history.slice(placeOf(game, 'vote'));
     const { dropped, prompt } = accepted(game.amend(placeOf(game, 'werewolves.attack'), ['Flo']));
-    expect(prompt.id).toBe('witch.heal');
-    expect(dropped[0].id).toBe('witch.heal');
-    expect(dropped.slice(-later.length)).toEqual(later);
+    expect(prompt.id).toBe('vote');
+    expect(dropped).toEqual(later);
+    expect([player(game, 'Ed').alive, player(game, 'Flo').alive]).toEqual([true, false]);
     expect(game.dropped).toEqual(dropped);
   });
 

@@ -146,7 +146,7 @@ describe.each(LOCALES)('In %s', (locale) => {
   test('no two things that share an id have different names', () => {
     const texts = listeners.flatMap(({ id, text }) => [
       [id, text[locale]],
-      ...Object.entries({ ...text[locale].cards, ...text[locale].houseRules }),
+      ...Object.entries(text[locale].cards ?? {}),
     ]);
     expect(texts.filter(([id, { name }]) => words.label(id) !== name)).toEqual([]);
   });

@@ -36,7 +36,13 @@ export const witch = defineRole({
   borrowable: true,
   houseRules: [healsSelf, usesBothPotions],
   questions: {
-    'witch.heal': pickPlayers({ min: 0, max: 1, only: patients, about: patients, except: [notHerself] }),
+    'witch.heal': pickPlayers({
+      min: 0,
+      max: 1,
+      only: patients,
+      except: [notHerself],
+      hint: (scene, words) => ({ detail: words.names(patients(scene)) }),
+    }),
     'witch.poison': pickPlayers({ min: 0, max: 1, except: [self] }),
   },
   guards: { canHeal, canPoison },

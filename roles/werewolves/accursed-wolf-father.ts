@@ -27,7 +27,7 @@ export const accursedWolfFather = defineRole({
       min: 0,
       max: 1,
       only: ({ game }) => packVictim(game),
-      about: ({ game }) => packVictim(game),
+      hint: ({ game }, words) => ({ detail: words.names(packVictim(game)) }),
     }),
   },
   night: {

@@ -39,8 +39,11 @@ export function describe(entry: LogEntry, words: Words, nameOf: (id: string) => 
         text.statusGained(told.who || text.village, words.label(`status.${status}`))
       );
     }
-    case 'status-lost':
-      return text.statusLost(name(entry.player) || text.village, words.label(`status.${entry.status}`));
+    case 'status-lost': {
+      const told = { who: name(entry.player) || text.village, targets: '', choice: '' };
+      const ended = words.line(`status.${entry.status}`)?.ended;
+      return ended?.(told) ?? text.statusLost(told.who, words.label(`status.${entry.status}`));
+    }
     case 'title-gained':
       return text.titleGained(name(entry.player), words.label(entry.title));
     case 'title-lost':

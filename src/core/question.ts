@@ -27,7 +27,7 @@ export interface Framing {
   ids?: readonly string[];
   /** Who decides. By default, whoever wields the card's power. */
   by?: (scene: Scene) => readonly Player[];
-  /** The players concerned. By default, those who are named aloud. */
+  /** The players concerned; by default, those named aloud. When an amendment changes them, the answer is dropped. */
   about?: (scene: Scene) => readonly Player[];
   /** It gets only what the table knows, so no secret can reach a `say`. */
   spoken?: (table: Facts, words: Words, memo: Memo) => Speech;

@@ -35,6 +35,8 @@ export interface Line {
   story?: (told: Told) => string;
   /** The story when nobody and nothing was picked. */
   passed?: (told: Told) => string;
+  /** For a status: the story when it ends. */
+  ended?: (told: Told) => string;
 }
 
 export interface Named {

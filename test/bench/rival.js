@@ -95,7 +95,7 @@ const STEPS = {
         min: 0,
         max: 1,
         actors: holders(G, 'witch'),
-        about: [G.victim],
+        detail: G.victim,
         excluding: ({ id }) => (id === G.victim ? undefined : 'invalid-target'),
       }),
     play(G, picks) {

@@ -123,6 +123,12 @@ test.each([
   });
 });
 
+test('the title and the house rule called sheriff each keep their own name', () => {
+  const { titles, houseRules } = catalogue();
+  const nameIn = (list) => list.find(({ id }) => id === 'sheriff').name;
+  expect([nameIn(titles), nameIn(houseRules)]).toEqual(['Sheriff', 'Play with a Sheriff']);
+});
+
 describe('deal', () => {
   test('repeats for a seed, and always deals a werewolf', () => {
     const deals = Array.from({ length: 60 }, (_, seed) => deal(THIEF.players, THIEF.deck, seed));

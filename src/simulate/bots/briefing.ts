@@ -29,7 +29,10 @@ const LESSONS = new Map<string, Lesson>([
         showsWerewolf(prompt),
       ),
   ],
-  ['witch.heal', ({ clues }, { about }) => clues.note(about, false)],
+  [
+    'witch.heal',
+    ({ clues }, prompt) => clues.note(prompt.kind === 'players' ? prompt.candidates : [], false),
+  ],
   ['two-sisters.wake', meetSiblings],
   ['three-brothers.wake', meetSiblings],
   ['werewolves.attack', (seat, { actors }) => meetPack(seat, actors)],

@@ -74,9 +74,15 @@ export const lines = {
   win: { say: ({ detail, names }) => `The tale is told. Victory goes to ${detail}: ${names}.` },
   'win.nobody': { say: 'The wind blows through empty streets. Nobody is left, and nobody wins.' },
 
-  'status.dying': { story: ({ who }) => `${who} will not see the morning.` },
-  'status.away': { story: ({ who }) => `${who} leaves the room.` },
-  'status.borrowed': { story: ({ who, choice }) => `${who} borrows the power of the ${choice} card.` },
+  'status.dying': {
+    story: ({ who }) => `${who} will not see the morning.`,
+    ended: ({ who }) => `The night is over for ${who}.`,
+  },
+  'status.away': { story: ({ who }) => `${who} leaves the room.`, ended: ({ who }) => `${who} comes back.` },
+  'status.borrowed': {
+    story: ({ who, choice }) => `${who} borrows the power of the ${choice} card.`,
+    ended: ({ who }) => `${who} gives the borrowed power back.`,
+  },
 } satisfies Record<string, Line>;
 
 export const wasCard = (name: string, card: string): string => `${name} held the ${card} card.`;

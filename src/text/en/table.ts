@@ -1,15 +1,10 @@
 import type { ListenerText } from '../types.js';
 
-// The title and the house rule have one id, and so one name.
-const sheriff = {
-  name: 'Sheriff',
-  description: 'Elected by the village. Votes double, names an heir on dying, and appoints the Town Crier.',
-};
-
 /** Titles, and the customs of the table. */
 export const table = {
   sheriff: {
-    ...sheriff,
+    name: 'Sheriff',
+    description: 'Elected by the village. Votes double, names an heir on dying, and appoints the Town Crier.',
     lines: {
       'sheriff.elect': {
         say: 'The village needs a Sheriff, whose vote counts double. Who stands, and whom do you choose?',
@@ -28,7 +23,9 @@ export const table = {
         story: ({ who, targets }) => `${who} leaves the badge to ${targets}.`,
       },
     },
-    houseRules: { sheriff },
+    houseRules: {
+      sheriff: { name: 'Play with a Sheriff', description: 'Without one there is no Town Crier either.' },
+    },
   },
   'town-crier': {
     name: 'Town Crier',
@@ -61,7 +58,10 @@ export const table = {
           `Walk round the whole circle. Touch ${about}, and quietly swap their card for a Simple Werewolf.`,
       },
       'whispers.nobody': { note: 'Nobody will answer: walk round the whole circle, and touch nobody.' },
-      'status.untold': { story: ({ who }) => `${who} has yet to be told, in secret.` },
+      'status.untold': {
+        story: ({ who }) => `${who} has yet to be told, in secret.`,
+        ended: ({ who }) => `Nothing is left to tell ${who}.`,
+      },
     },
     labels: { 'status.untold': 'to be told in secret' },
   },

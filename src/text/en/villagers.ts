@@ -61,7 +61,7 @@ export const villagers = {
         say: 'A cauldron bubbles. Witch, open your eyes. If I point at a victim, raise your thumb to heal them. To use your poison, point at someone.',
       },
       'witch.heal': {
-        note: ({ who, about }) => `Point at ${about}. Whom does ${who} heal?`,
+        note: ({ who, detail }) => `Point at ${detail}. Whom does ${who} heal?`,
         story: ({ who, targets }) => `${who} gives ${targets} the healing potion.`,
         passed: ({ who }) => `${who} keeps the healing potion.`,
       },

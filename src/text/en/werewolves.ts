@@ -66,7 +66,7 @@ export const werewolves = {
         say: 'Accursed Wolf-Father, open your eyes. Raise your hand if tonight’s bite is to pass on your curse.',
       },
       'accursed-wolf-father.infect': {
-        note: ({ who, about }) => `Pick ${about} if ${who} raises a hand.`,
+        note: ({ who, detail }) => `Pick ${detail} if ${who} raises a hand.`,
         story: ({ who, targets }) => `${who} tries to infect ${targets}.`,
         passed: ({ who }) => `${who} keeps the curse for another night.`,
       },

@@ -80,9 +80,15 @@ export const lines: Translation<typeof en.lines> = {
     say: 'Le vent souffle dans les rues désertes. Il ne reste personne, et personne ne gagne.',
   },
 
-  'status.dying': { story: ({ who }) => `${who} ne verra pas le matin.` },
-  'status.away': { story: ({ who }) => `${who} quitte la pièce.` },
-  'status.borrowed': { story: ({ who, choice }) => `${who} emprunte le pouvoir de la carte ${choice}.` },
+  'status.dying': {
+    story: ({ who }) => `${who} ne verra pas le matin.`,
+    ended: ({ who }) => `La nuit s’achève pour ${who}.`,
+  },
+  'status.away': { story: ({ who }) => `${who} quitte la pièce.`, ended: ({ who }) => `${who} revient.` },
+  'status.borrowed': {
+    story: ({ who, choice }) => `${who} emprunte le pouvoir de la carte ${choice}.`,
+    ended: ({ who }) => `${who} rend le pouvoir emprunté.`,
+  },
 };
 
 export const wasCard: typeof en.wasCard = (name, card) => `${name} avait la carte ${card}.`;

@@ -1,15 +1,11 @@
 import type { table as en } from '../en/table.js';
 import type { Translation } from '../types.js';
 
-const sheriff = {
-  name: 'Capitaine',
-  description:
-    'Élu par le village. Sa voix compte double, il désigne son successeur en mourant, et nomme le Garde Champêtre.',
-};
-
 export const table: Translation<typeof en> = {
   sheriff: {
-    ...sheriff,
+    name: 'Capitaine',
+    description:
+      'Élu par le village. Sa voix compte double, il désigne son successeur en mourant, et nomme le Garde Champêtre.',
     lines: {
       'sheriff.elect': {
         say: 'Il faut au village un Capitaine, dont la voix comptera double. Qui se présente, et qui choisissez-vous ?',
@@ -29,7 +25,12 @@ export const table: Translation<typeof en> = {
         story: ({ who, targets }) => `${who} lègue son insigne à ${targets}.`,
       },
     },
-    houseRules: { sheriff },
+    houseRules: {
+      sheriff: {
+        name: 'Jouer avec un Capitaine',
+        description: 'Sans lui, il n’y a pas non plus de Garde Champêtre.',
+      },
+    },
   },
   'town-crier': {
     name: 'Garde Champêtre',
@@ -66,7 +67,10 @@ export const table: Translation<typeof en> = {
       'whispers.nobody': {
         note: 'Personne ne répondra : faites tout le tour du cercle, sans toucher personne.',
       },
-      'status.untold': { story: ({ who }) => `Il reste à prévenir ${who} en secret.` },
+      'status.untold': {
+        story: ({ who }) => `Il reste à prévenir ${who} en secret.`,
+        ended: ({ who }) => `Il n’y a plus rien à apprendre à ${who}.`,
+      },
     },
     labels: { 'status.untold': 'à prévenir en secret' },
   },

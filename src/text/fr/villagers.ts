@@ -65,7 +65,7 @@ export const villagers: Translation<typeof en> = {
         say: 'Un chaudron bouillonne. Sorcière, ouvrez les yeux. Si je vous montre une victime, levez le pouce pour la guérir. Pour verser votre poison, désignez quelqu’un.',
       },
       'witch.heal': {
-        note: ({ who, about }) => `Montrez ${about} du doigt. À qui va la potion de guérison ${de(who)} ?`,
+        note: ({ who, detail }) => `Montrez ${detail} du doigt. À qui va la potion de guérison ${de(who)} ?`,
         story: ({ who, targets }) => `${who} donne sa potion de guérison à ${targets}.`,
         passed: ({ who }) => `${who} garde sa potion de guérison.`,
       },

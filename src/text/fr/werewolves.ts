@@ -76,7 +76,7 @@ export const werewolves: Translation<typeof en> = {
         say: 'Infect Père des Loups, ouvrez les yeux. Levez la main si la morsure de cette nuit doit transmettre votre malédiction.',
       },
       'accursed-wolf-father.infect': {
-        note: ({ who, about }) => `Choisissez ${about} si vous voyez ${who} lever la main.`,
+        note: ({ who, detail }) => `Choisissez ${detail} si vous voyez ${who} lever la main.`,
         story: ({ who, targets }) => `${who} tente d’infecter ${targets}.`,
         passed: ({ who }) => `${who} garde sa malédiction pour une autre nuit.`,
       },
