@@ -32,7 +32,7 @@ const afterResolution = [
 export const mafiaMachine = setup({
   types: {
     context: {} as MafiaContext,
-    events: {} as StepEvent | VoteEvent | { type: 'START' | 'CONTINUE' | 'ABANDON' },
+    events: {} as StepEvent | VoteEvent | { type: 'START' | 'TOLD' | 'CONTINUE' | 'ABANDON' },
     input: {} as Stage,
   },
   actors: { night: nightMachine, discussion: discussionMachine, voting: votingMachine },
@@ -40,6 +40,7 @@ export const mafiaMachine = setup({
   guards: {
     runsByItself,
     isStepped: ({ context }) => context.stage.isStepped,
+    hasNoDelay: ({ context }) => context.stage.timing.reveal === 0,
     isPlaying: ({ context }) => context.state !== 'END',
     aSideHasWon: ({ context }) => winnerOf(context.table) !== null,
     daysAreUsedUp: ({ context }) => context.table.dayNumber + 1 >= context.stage.maxDays,
@@ -64,9 +65,6 @@ export const mafiaMachine = setup({
       enqueue(() => announceDeath(context, victimOf(context.night), 'night'));
       enqueue.assign({ table: without(context.table, victimOf(context.night)) });
     }),
-    continueIfNoDelay: enqueueActions(({ context, enqueue }) => {
-      if (context.stage.timing.reveal === 0) enqueue.raise({ type: 'CONTINUE' });
-    }),
     countVotes: enqueueActions(({ context, event, enqueue }) => {
       const result = voteResult(context, outputOf<Ballots>(event));
       enqueue(() => record(context, result));
@@ -76,17 +74,15 @@ export const mafiaMachine = setup({
       enqueue(() => announceDeath(context, context.votedOutId, 'vote'));
       enqueue.assign({ table: without(context.table, context.votedOutId), votedOutId: null });
     }),
-    continueUnlessStepped: enqueueActions(({ context, enqueue }) => {
-      if (!context.stage.isStepped) enqueue.raise({ type: 'CONTINUE' });
-    }),
-    continueNow: raise({ type: 'CONTINUE' }),
+    raiseTold: raise({ type: 'TOLD' }),
+    raiseContinue: raise({ type: 'CONTINUE' }),
     countDay: assign({ table: ({ context: { table } }) => ({ ...table, dayNumber: table.dayNumber + 1 }) }),
     declareWinner: assign({ winner: ({ context }) => winnerOf(context.table) }),
     logResult: ({ context }) => announceEnd(context, context.winner),
   },
 }).createMachine({
   id: 'mafia',
-  description: 'A game of Mafia. STEP comes from the host at the speed `step`; CONTINUE is the game’s own.',
+  description: 'A game of Mafia. It raises TOLD and CONTINUE itself; the other events come from the host.',
   context: ({ input: stage }) => ({
     stage,
     table: { dayNumber: 0, players: stage.players.map((player) => ({ ...player, alive: true })) },
@@ -116,9 +112,13 @@ export const mafiaMachine = setup({
       on: { STEP: passTo('night') },
     },
     MORNING_REVEAL: {
-      entry: [enter('MORNING_REVEAL'), 'tellNight', 'killUnlessProtected', 'continueIfNoDelay'],
-      after: { revealDelay: { actions: 'continueNow' } },
-      on: { STEP: { guard: 'isStepped', actions: 'continueNow' }, CONTINUE: afterMorning },
+      entry: [enter('MORNING_REVEAL'), 'tellNight', 'killUnlessProtected', 'raiseTold'],
+      after: { revealDelay: { actions: 'raiseContinue' } },
+      on: {
+        TOLD: { guard: 'hasNoDelay', actions: 'raiseContinue' },
+        STEP: { guard: 'isStepped', actions: 'raiseContinue' },
+        CONTINUE: afterMorning,
+      },
     },
     DAY_DISCUSSION: {
       entry: enter('DAY_DISCUSSION'),
@@ -136,8 +136,12 @@ export const mafiaMachine = setup({
       on: { STEP: passTo('voting'), VOTE: { guard: 'isLegalVote', ...passTo('voting') } },
     },
     RESOLUTION: {
-      entry: [enter('RESOLUTION'), 'carryOutVote', 'continueUnlessStepped'],
-      on: { STEP: { actions: 'continueNow' }, CONTINUE: afterResolution },
+      entry: [enter('RESOLUTION'), 'carryOutVote', 'raiseTold'],
+      on: {
+        TOLD: { guard: 'runsByItself', actions: 'raiseContinue' },
+        STEP: { actions: 'raiseContinue' },
+        CONTINUE: afterResolution,
+      },
     },
     END: { description: 'Nothing leads out of it.', entry: [enter('END'), 'logResult'] },
   },

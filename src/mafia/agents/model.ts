@@ -69,7 +69,9 @@ export function modelAgent(given: ModelOptions): Agent {
       yield* withoutKey(complete({ baseURL, model, apiKey }, request, turn.signal, text), apiKey);
     } catch (error) {
       turn.signal.throwIfAborted();
-      const message = text.errors.failed(model, hideKey(withCauses(error), apiKey).slice(0, MESSAGE_LENGTH));
+      // A parser's message quotes a piece of what it read, which may be a piece of the key.
+      const cause = error instanceof SyntaxError ? text.errors.notJson : hideKey(withCauses(error), apiKey);
+      const message = text.errors.failed(model, cause.slice(0, MESSAGE_LENGTH));
       onError(message);
       // Without its cause, which may hold the key.
       throw new Error(message);

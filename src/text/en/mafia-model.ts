@@ -20,6 +20,7 @@ The town wins when no mafia is left. The mafia win when they are as many as the 
   errors: {
     noClient: 'A model agent needs the package openai. Install it with: npm install openai',
     cutOff: 'The reply was cut off before its end.',
+    notJson: 'The server’s stream is not JSON.',
     endless: 'The reply does not end.',
     failed: (name: string, cause: string) => `The model ${name} failed: ${cause}`,
   },

@@ -22,6 +22,7 @@ La ville gagne quand il ne reste aucun mafieux. La mafia gagne quand elle est au
   errors: {
     noClient: 'Un agent modèle a besoin du paquet openai. Installez-le avec : npm install openai',
     cutOff: 'La réponse a été coupée avant la fin.',
+    notJson: 'Le flux du serveur n’est pas du JSON.',
     endless: 'La réponse n’a pas de fin.',
     failed: (name, cause) => `Le modèle ${name} a échoué : ${cause}`,
   },
