@@ -89,7 +89,7 @@ describe('stop', () => {
   });
 
   test('before the start, it asks no agent', async () => {
-    const act = vi.fn(never);
+    const act = vi.fn<typeof never>(never);
     const t = table({ play: () => ({ act }) });
     t.game.stop();
     expect((await t.game.run()).winner).toBeNull();

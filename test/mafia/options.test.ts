@@ -85,7 +85,9 @@ test('whatever a model’s options, nothing but a GameError comes out', () => {
     locale: junk,
   });
   fc.assert(
-    fc.property(options, (given) => void expect(() => modelAgent(given)).toThrow(GameError)),
+    fc.property(options, (given) => {
+      expect(() => modelAgent(given)).toThrow(GameError);
+    }),
     { seed: 1, numRuns: 200 },
   );
 });

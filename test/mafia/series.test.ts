@@ -10,7 +10,13 @@ test('in each round of a series, every seat gets every role equally often', () =
   const options = parseOptions({ seed: 1, roles: { mafia: 2, doctor: 1, villager: 2 }, agents });
   const ids = [5, 6, 7, 8, 9].map((index) => gameOfSeries(options, index).id);
   for (const roles of Object.values(dealt))
-    expect(roles.toSorted()).toEqual(['doctor', 'mafia', 'mafia', 'villager', 'villager']);
+    expect(roles.toSorted((a, b) => a.localeCompare(b))).toEqual([
+      'doctor',
+      'mafia',
+      'mafia',
+      'villager',
+      'villager',
+    ]);
   expect(new Set(ids).size).toBe(5);
 });
 

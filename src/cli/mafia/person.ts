@@ -13,7 +13,8 @@ export function personAgent(locale: Locale, quit: () => void): Agent {
 
   async function answer<Value>(asked: Promise<Value | symbol>, { signal }: Turn): Promise<Value> {
     const value = await asked;
-    if (isCancel(value) && !signal.aborted) quit();
+    if (signal.aborted) console.log(`  ${asks.timeIsUp}`);
+    else if (isCancel(value)) quit();
     signal.throwIfAborted();
     return value as Value;
   }

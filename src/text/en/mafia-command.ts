@@ -49,6 +49,7 @@ export const command = {
       sheriff: 'Whom do you investigate?',
     },
     claim: 'Your turn to speak. Do you claim a role?',
+    timeIsUp: 'Your time is up.',
     noClaim: 'No',
     say: 'What do you say? Leave it empty to pass.',
     vote: 'Whom do you vote out?',

@@ -49,6 +49,7 @@ export const command: typeof en = {
       sheriff: 'Sur qui enquêtez-vous ?',
     },
     claim: 'À vous de parler. Revendiquez-vous un rôle ?',
+    timeIsUp: 'Votre temps est écoulé.',
     noClaim: 'Non',
     say: 'Que dites-vous ? Laissez vide pour passer.',
     vote: 'Contre qui votez-vous ?',
