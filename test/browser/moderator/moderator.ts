@@ -1,0 +1,141 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { createGame, restoreGame } from 'werewolves-engine';
+import { randomPlayer } from 'werewolves-engine/testing';
+import { openApp } from '../browser.js';
+
+export const PHONE = { width: 390, height: 844 };
+export const NAMES = 'Ann Bo Cy Di Ed Flo Gus Hal'.split(' ');
+const CARDS = 'simple-werewolf simple-werewolf seer witch cupid hunter simple-villager simple-villager'.split(
+  ' ',
+);
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** A game of eight, played at random up to the first prompt with this id. */
+export function gameAt(id, { isDealt = true, ...setup } = {}) {
+  const seats = NAMES.map((name, seat) => [name, CARDS[seat]] as const);
+  for (let seed = 1; seed < 100; seed += 1) {
+    const game = createGame({ players: NAMES, deck: CARDS, known: isDealt ? seats : [], ...setup });
+    const pick = randomPlayer(seed, seats);
+    while (game.prompt.id !== id && game.prompt.phase !== 'over') game.answer(pick(game));
+    if (game.prompt.id === id) return game;
+  }
+  throw new Error(`No game reaches ${id}.`);
+}
+
+/** The app in one tab, used as a moderator uses it. */
+export class Moderator {
+  constructor(readonly page) {}
+
+  /** Skips the moment after a change of screen in which the app takes no taps. */
+  settle = () => this.page.clock.fastForward(500);
+
+  /** The topmost dialog, or the page. */
+  get top() {
+    return this.page.locator('body, dialog[open]').last();
+  }
+
+  button = (name) => this.top.getByRole('button', { name, exact: typeof name === 'string' });
+  seat = (name) => this.top.locator('.seat').filter({ has: this.page.getByText(name, { exact: true }) });
+  promptId = () => this.page.locator('main').getAttribute('data-prompt');
+  text = (selector = 'main') => this.page.locator(selector).last().innerText();
+
+  async tap(target) {
+    await this.settle();
+    await (typeof target === 'string' || target instanceof RegExp ? this.button(target) : target).click();
+  }
+
+  async addPlayers(typed) {
+    await this.page.getByRole('textbox', { name: 'Names' }).fill(typed);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async importFile(text) {
+    if ((await this.page.locator('dialog').count()) === 0) await this.tap('Saved games');
+    await this.settle();
+    await this.page
+      .getByLabel('Import a game')
+      .setInputFiles({ name: 'game.save.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  }
+
+  async load(game) {
+    await this.importFile(JSON.stringify(game.save()));
+    await this.page.locator('[data-prompt]').waitFor();
+  }
+
+  /** The game that this tab has stored. */
+  async stored() {
+    const text = await this.page.evaluate(() =>
+      localStorage.getItem(`werewolves-engine.game.${sessionStorage.getItem('werewolves-engine.open')}`),
+    );
+    return restoreGame(JSON.parse(text));
+  }
+
+  /** Enters an answer by the taps that it takes. */
+  async enter(prompt, answer) {
+    if (prompt.kind === 'confirm') return this.tap(this.page.locator('.actions button').last());
+    const picks = Object.values(answer);
+    for (const id of picks) {
+      const label = prompt.options?.find((option) => option.id === id).label;
+      await this.tap(label ? this.page.locator('.options').getByText(label, { exact: true }) : this.seat(id));
+    }
+    if (picks.length === 0 || prompt.max > 1) await this.tap(this.page.locator('.actions button').last());
+  }
+
+  /** What axe finds, down to its minor complaints, and whatever makes the page scroll sideways. */
+  async faults() {
+    await this.settle();
+    await this.page.evaluate(AXE);
+    return this.page.evaluate(async () => {
+      for (const animation of document.getAnimations()) animation.finish();
+      const { violations } = await (window as never as { axe }).axe.run();
+      const tooWide = [...document.querySelectorAll('main, .sheet-body, .top-bar, nav')].filter(
+        (box) => box.scrollWidth > box.clientWidth,
+      );
+      return [
+        ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        ...tooWide.map((box) => `too wide: ${box.className}`),
+      ];
+    });
+  }
+}
+
+/** Starts a browser for this file's tests. A test fails if one of its pages throws, or opens an alert. */
+export function useApp() {
+  let app;
+  const contexts = [];
+  const accidents = [];
+  beforeAll(async () => void (app = await openApp()));
+  afterAll(() => app.close());
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(accidents.splice(0)).toEqual([]);
+  });
+
+  async function openTab(context) {
+    const page = await context.newPage();
+    page.on('pageerror', (error) => accidents.push(error.message));
+    page.on('dialog', (dialog) => {
+      accidents.push(`alert: ${dialog.message()}`);
+      void dialog.dismiss();
+    });
+    await page.goto(app.url);
+    return new Moderator(page);
+  }
+
+  async function openPhone({ before, ...options }: Record<string, unknown> = {}) {
+    const context = await app.browser.newContext({
+      viewport: PHONE,
+      locale: 'en-GB',
+      serviceWorkers: 'block',
+      ...options,
+    });
+    contexts.push(context);
+    await context.clock.install();
+    if (before) await context.addInitScript(before);
+    return openTab(context);
+  }
+
+  return { openPhone, openTab };
+}
