@@ -1,5 +1,5 @@
-import { createBrowserInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
-import type { AnyActorRef, AnyMachineSnapshot, InspectionEvent } from 'xstate';
+import { createBrowserInspector } from '@statelyai/inspect';
+import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, InspectionEvent } from 'xstate';
 import type { Locale } from '../text/types.js';
 import { inspectText } from './text.js';
 
@@ -17,7 +17,7 @@ export interface InspectOptions {
 
 // Only these fields leave the page. The rest is bulky, or not ours to send, such as a Mafia agent.
 const CONTEXT_FIELDS = ['prompt', 'error', 'hook', 'memo'];
-const EVENT_FIELDS = ['type', 'value', 'answer', 'seq', 'count', 'index', 'playerId', 'name'];
+const EVENT_FIELDS = ['value', 'answer', 'seq', 'count', 'index', 'playerId', 'name'];
 const LATEST_ENTRIES = 20;
 /** The library's default of 10 cuts the Day's definition short. */
 const DEPTH = 64;
@@ -25,17 +25,27 @@ const DEPTH = 64;
 const pick = (from: object, fields: readonly string[]) =>
   Object.fromEntries(Object.entries(from).filter(([field]) => fields.includes(field)));
 
+const slimEvent = (event: AnyEventObject) => ({ type: event.type, ...pick(event, EVENT_FIELDS) });
+
 function slimSnapshot(snapshot: unknown) {
   const { status, value, context } = snapshot as Partial<AnyMachineSnapshot>;
   const log = Array.isArray(context?.log) ? context.log.slice(-LATEST_ENTRIES) : undefined;
   return { status, value, context: { ...pick(context ?? {}, CONTEXT_FIELDS), log } };
 }
 
-const slim = <Message extends InspectionEvent | StatelyInspectionEvent>(message: Message): Message => ({
-  ...message,
-  ...('event' in message && { event: pick(message.event, EVENT_FIELDS) }),
-  ...('snapshot' in message && { snapshot: slimSnapshot(message.snapshot) }),
-});
+type Inspector = ReturnType<typeof createBrowserInspector>;
+
+// Not `inspector.inspect`, which waits for an idle callback: Chromium may hold those until it next paints.
+function send(inspector: Inspector, inspected: InspectionEvent): void {
+  const actor = inspected.actorRef;
+  if (inspected.type === '@xstate.actor') {
+    inspector.actor(actor, slimSnapshot(actor.getSnapshot()));
+  } else if (inspected.type === '@xstate.event') {
+    inspector.event(actor, slimEvent(inspected.event), { source: inspected.sourceRef });
+  } else if (inspected.type === '@xstate.snapshot') {
+    inspector.snapshot(actor, slimSnapshot(inspected.snapshot), { event: slimEvent(inspected.event) });
+  }
+}
 
 function runningActors(actor: AnyActorRef): AnyActorRef[] {
   const { children = {} } = actor.getSnapshot() as { children?: Record<string, AnyActorRef> };
@@ -52,6 +62,7 @@ function runningActors(actor: AnyActorRef): AnyActorRef[] {
 export function inspectGame(game: { readonly actor: AnyActorRef }, options: InspectOptions = {}): () => void {
   const { window = globalThis.window, url, iframe, locale } = options;
   if (!window) throw new Error(inspectText(locale).noWindow);
+  const rootId = game.actor.sessionId;
   let isConnected = false;
   const inspector = createBrowserInspector({
     window,
@@ -61,16 +72,17 @@ export function inspectGame(game: { readonly actor: AnyActorRef }, options: Insp
     // A backlog would lose its oldest part, the root's definition. `greet` sends the present instead.
     maxDeferredEvents: 0,
     filter: () => isConnected,
-    serialize: (message) => JSON.parse(JSON.stringify(slim(message))),
+    serialize: (message) => JSON.parse(JSON.stringify({ ...message, rootId })),
   });
   if (!iframe && !inspector.adapter.targetWindow) throw new Error(inspectText(locale).blocked);
 
-  const forward = (event: InspectionEvent) => isConnected && inspector.inspect.next?.(slim(event));
+  // Later, so that nothing which goes wrong in sending can reach the game.
+  const forward = (event: InspectionEvent) => isConnected && setTimeout(() => send(inspector, event));
   const greet = ({ data }: MessageEvent) => {
     if (data?.type !== '@statelyai.connected') return;
     isConnected = true;
     for (const actorRef of runningActors(game.actor)) {
-      const about = { actorRef, rootId: game.actor.sessionId };
+      const about = { actorRef, rootId };
       forward({ ...about, type: '@xstate.actor' });
       forward({
         ...about,

@@ -25,10 +25,15 @@ export const choicesOf = (state: AnyStateNode): AnyTransitionDefinition[][] =>
 
 const isDone = (event: string) => event.startsWith('xstate.done.');
 
+/** Whether a group takes this transition when it has reached its end. */
+export const isGroupDone = ({ eventType }: AnyTransitionDefinition): boolean =>
+  eventType.startsWith('xstate.done.state.');
+
 function triggerOf(transition: AnyTransitionDefinition, text: InspectText): string {
   const { eventType, source } = transition;
   if ('delay' in transition) return text.after(String(transition.delay));
   if (eventType.startsWith('xstate.error.')) return text.error;
+  if (isGroupDone(transition)) return text.done;
   // A question is left when it is answered, and a call when it is done: that goes without saying.
   const isOnlyWayOut = choicesOf(source).length === 1 && transition.target !== undefined;
   if (isOnlyWayOut && (eventType === 'ANSWERED' || isDone(eventType))) return '';

@@ -1,6 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import type { Locale } from '../text/types.js';
-import { actionsOf, choicesOf, labelOf, metaOf, type Line } from './labels.js';
+import { actionsOf, choicesOf, isGroupDone, labelOf, metaOf, type Line } from './labels.js';
 import { listOf, machineIdOf } from './names.js';
 import { inspectText, type InspectText } from './text.js';
 
@@ -46,7 +46,7 @@ export const isGroup = ({ kind }: Box): boolean => kind === 'group' || kind === 
 function invokedBy(state: AnyStateNode): { name: string; machine: string | undefined }[] {
   return listOf(state.config.invoke).map(({ id, src }: { id?: string; src: unknown }) => {
     const machine = machineIdOf(typeof src === 'string' ? state.machine.implementations.actors[src] : src);
-    return { name: typeof src === 'string' ? src : (machine ?? id ?? 'inline'), machine };
+    return { name: machine ?? (typeof src === 'string' ? src : (id ?? 'inline')), machine };
   });
 }
 
@@ -95,6 +95,7 @@ export function outlineOf(machine: AnyStateMachine, { locale }: ChartOptions = {
       choice.map((transition) => ({
         targets: targetsOf([transition]),
         label: labelOf(transition, choice, text),
+        atEnd: isGroupDone(transition),
       })),
     );
     const inPlace = labelled
@@ -104,7 +105,7 @@ export function outlineOf(machine: AnyStateMachine, { locale }: ChartOptions = {
     const key = `s${state.order}`;
     const path = state.path.join('.');
     const any: Box | undefined =
-      inner.length > 0 && !dispatcher && labelled.length > 0
+      inner.length > 0 && !dispatcher && labelled.some(({ atEnd }) => !atEnd)
         ? { key: `${key}any`, kind: 'any', path, title: text.anyState, lines: inPlace, children: [] }
         : undefined;
     const box: Box = {
@@ -120,8 +121,8 @@ export function outlineOf(machine: AnyStateMachine, { locale }: ChartOptions = {
       initial: first && boxes.get(first),
     };
     boxes.set(state, box);
-    for (const { targets, label } of labelled)
-      for (const to of targets) ways.push({ from: any ?? box, to, label });
+    for (const { targets, label, atEnd } of labelled)
+      for (const to of targets) ways.push({ from: atEnd ? box : (any ?? box), to, label });
     return box;
   }
 

@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { machines } from 'werewolves-engine';
 import { chartToMermaid, chartToStately, chartToSvg } from 'werewolves-engine/inspect';
+import { mafiaMachines } from 'werewolves-engine/mafia';
 
 const folder = mkdtempSync(join(tmpdir(), 'werewolves-chart-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -18,7 +19,7 @@ const chart = (args, language = 'en_US') =>
   });
 
 test('with no machine, it lists them all', () => {
-  expect(chart([]).stdout.trimEnd().split('\n')).toEqual(Object.keys(machines));
+  expect(chart([]).stdout.trimEnd().split('\n')).toEqual(Object.keys({ ...machines, ...mafiaMachines }));
 });
 
 test('it writes each format, and SVG by default', async () => {
@@ -44,7 +45,8 @@ test('--engine brings a card of one’s own into the charts', () => {
   writeFileSync(
     join(folder, 'my cards.mjs'),
     `import { createEngine, defineRole, listeners } from '${pathToFileURL('dist/src/index.js').href}';
-     const text = { en: { name: 'Owl', description: 'Wakes.' } };
+     const lines = { 'owl.wake': { say: 'Wake up.' }, 'owl.sleep': { say: 'Sleep.' } };
+     const text = { en: { name: 'Owl', description: 'Wakes.', lines } };
      export default createEngine([...listeners, defineRole({ card: 'owl', night: { steps: [] }, text })]);`,
   );
   expect(chart(['--engine', 'my cards.mjs']).stdout.split('\n')).toContain('owl');

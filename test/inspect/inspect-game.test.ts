@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createGame, machines } from 'werewolves-engine';
 import { inspectGame } from 'werewolves-engine/inspect';
+import { createMafiaGame } from 'werewolves-engine/mafia';
 import { randomPlayer } from 'werewolves-engine/testing';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -84,6 +85,20 @@ test('each answer is sent with the prompt and the log that follow, and without t
     log: game.log.slice(-20),
   });
   expect(JSON.stringify(messages)).not.toContain('"fresh"');
+});
+
+test('a game of Mafia sends its states, and neither its agents nor its table', async () => {
+  const { window, connect, received } = fakeWindow();
+  const game = createMafiaGame({ seed: 7, speed: 'step' });
+  await game.step();
+  inspectGame(game, { window });
+  connect();
+  await game.step();
+  const snapshots = received().flatMap(({ snapshot }) => snapshot ?? []);
+  expect(snapshots.map(({ value }) => value)).toEqual(
+    expect.arrayContaining(['NIGHT_ACTIONS', 'MORNING_REVEAL']),
+  );
+  expect(new Set(snapshots.flatMap(({ context }) => Object.keys(context)))).toEqual(new Set(['error']));
 });
 
 test('after disconnecting, nothing more is sent', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { listeners, machines } from 'werewolves-engine';
 import { chartToMermaid } from 'werewolves-engine/inspect';
+import { mafiaMachines } from 'werewolves-engine/mafia';
 import { radio, shipped } from './sample-machines.js';
 
 /** The diagram's lines, with each state's name in place of its key. */
@@ -32,6 +33,10 @@ test('a hub lists its listeners in the order of their calls', () => {
   expect(linesOf(machines.night).filter((line) => line.startsWith('calls : ('))).toEqual(
     called.map(({ id }, place) => `calls : (${place + 1}) ${id}`),
   );
+});
+
+test('a group’s end leaves from the group, and not from any of its states', () => {
+  expect(linesOf(mafiaMachines['mafia-night'])).toContain('acting --> done : done');
 });
 
 test('every arrow joins states that are declared', () => {

@@ -1,14 +1,23 @@
 import { createEngine, defineRole, listeners, machines, pickPlayers } from 'werewolves-engine';
+import { mafiaMachines } from 'werewolves-engine/mafia';
 import { and, createMachine, fromPromise, not } from 'xstate';
 
-export const shipped = Object.entries(machines);
+export const shipped = Object.entries({ ...machines, ...mafiaMachines });
 
 const watcher = (card) =>
   defineRole({
     card,
     questions: { [`${card}.watch`]: pickPlayers({ min: 1, max: 1 }) },
     night: { steps: [`${card}.watch`] },
-    text: { en: { name: card, description: 'Watches <b>someone</b> & "waits".', lines: {} } },
+    text: {
+      en: {
+        name: card,
+        description: 'Watches <b>someone</b> & "waits".',
+        lines: Object.fromEntries(
+          ['wake', 'watch', 'sleep'].map((step) => [`${card}.${step}`, { say: step }]),
+        ),
+      },
+    },
   });
 
 /** An engine with more cards that wake at night. */

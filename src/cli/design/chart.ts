@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import type { AnyStateMachine } from 'xstate';
+import { mafiaMachines } from '../../../machines/mafia/index.js';
 import { excerpt, looseKey } from '../../core/names.js';
 import { chartToMermaid } from '../../inspect/mermaid.js';
 import { chartToStately } from '../../inspect/stately.js';
@@ -25,7 +26,9 @@ function findMachine(machines: Record<string, AnyStateMachine>, typed: string): 
 
 /** Writes one machine's chart, or with no machine the ids of all, one a line. */
 export async function writeChart(typed: string | undefined, { format, engine }: ChartFlags): Promise<void> {
-  const { machines } = await loadEngine(engine);
+  const { machines: own } = await loadEngine(engine);
+  // The engine's are listed first, and a card of one's own called `mafia` keeps its id.
+  const machines = { ...own, ...mafiaMachines, ...own };
   if (typed === undefined) console.log(Object.keys(machines).join('\n'));
   else process.stdout.write(await WRITERS[format](findMachine(machines, typed), { locale: systemLocale }));
 }

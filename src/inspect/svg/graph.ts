@@ -33,27 +33,35 @@ function anchorOf(box: Box): string {
   return box.initial ? startOf(box) : anchorOf(box.children[0] as Box);
 }
 
+/** One that leaves a group starts from the last state in it. */
+const exitOf = (box: Box): string =>
+  isGroup(box) ? exitOf(box.children.findLast(({ kind }) => kind !== 'any') as Box) : box.key;
+
 interface Link {
   readonly tail: string;
   readonly head: string;
   readonly label: readonly Line[];
   /** The innermost group that holds both ends. */
   readonly within: Box;
-  /** The group at whose border it stops. */
+  /** The groups at whose borders it starts and stops. */
+  readonly leaves: string | undefined;
   readonly enters: string | undefined;
 }
 
 function linksOf({ root, arrows }: Outline): Link[] {
   const groups = groupsIn(root);
+  const borderOf = (end: Box, other: Box) =>
+    isGroup(end) && !holds(end, other) ? CLUSTER + end.key : undefined;
   const link = (tail: string, { from, to, label }: Arrow): Link => ({
     tail,
     head: anchorOf(to),
     label,
     within: groups.findLast((group) => holds(group, from) && holds(group, to)) ?? root,
-    enters: isGroup(to) && !holds(to, from) ? CLUSTER + to.key : undefined,
+    leaves: borderOf(from, to),
+    enters: borderOf(to, from),
   });
   return [
-    ...arrows.map((arrow) => link(arrow.from.key, arrow)),
+    ...arrows.map((arrow) => link(exitOf(arrow.from), arrow)),
     ...groups.flatMap((from) =>
       from.initial ? [link(startOf(from), { from, to: from.initial, label: [] })] : [],
     ),
@@ -77,7 +85,7 @@ function loopsBack(links: readonly Link[], start: string): Set<Link> {
   return back;
 }
 
-function edgesOf({ tail, head, label, enters }: Link, place: number, isBack: boolean) {
+function edgesOf({ tail, head, label, leaves, enters }: Link, place: number, isBack: boolean) {
   const edge = (from: string, to: string, attributes: Record<string, string | number>) => ({
     tail: isBack ? to : from,
     head: isBack ? from : to,
@@ -87,9 +95,13 @@ function edgesOf({ tail, head, label, enters }: Link, place: number, isBack: boo
     dir: isBack ? 'back' : 'forward',
     ...(enters && { [isBack ? 'ltail' : 'lhead']: enters }),
   };
-  if (label.length === 0) return [edge(tail, head, { ...pointed, minlen: 2, weight: 2 })];
+  const clipped = leaves ? { [isBack ? 'lhead' : 'ltail']: leaves } : {};
+  if (label.length === 0) return [edge(tail, head, { ...pointed, ...clipped, minlen: 2, weight: 2 })];
   // The heavier half is the shorter one, which keeps a label near the state that it leaves.
-  return [edge(tail, labelOf(place), { dir: 'none', weight: 3 }), edge(labelOf(place), head, pointed)];
+  return [
+    edge(tail, labelOf(place), { ...clipped, dir: 'none', weight: 3 }),
+    edge(labelOf(place), head, pointed),
+  ];
 }
 
 export function graphOf(outline: Outline): Graph {
@@ -110,11 +122,19 @@ export function graphOf(outline: Outline): Graph {
       ...contentsOf(inner),
     })),
   });
+  const { nodes, subgraphs = [] } = contentsOf(root, isGroup(root) ? root.children : [root]);
+  const regionsSideBySide = groupsIn(root)
+    .filter(({ kind }) => kind === 'parallel')
+    .map(({ children }) => ({
+      graphAttributes: { rank: 'same' },
+      nodes: children.map((region) => ({ name: anchorOf(region) })),
+    }));
   return {
     graphAttributes: { compound: true, newrank: true, nodesep: 0.25, ranksep: 0.26 },
     nodeAttributes: { shape: 'box', fixedsize: true, label: '' },
     edgeAttributes: { arrowsize: 0.8 },
-    ...contentsOf(root, isGroup(root) ? root.children : [root]),
+    nodes,
+    subgraphs: [...subgraphs, ...regionsSideBySide],
     edges: links.flatMap((link, place) => edgesOf(link, place, back.has(link))),
   };
 }
