@@ -1,0 +1,82 @@
+import { Dices } from 'lucide-react';
+import type { Answer, Option, Prompt } from 'werewolves-engine';
+import type { WerewolvesSession } from '../sessions/werewolves-session.js';
+import { useText } from '../text/index.js';
+
+function answerIn(form: FormData, prompt: Prompt): Answer {
+  const picked = form.getAll('picked') as string[];
+  if (prompt.kind === 'cards')
+    return Object.fromEntries(prompt.about.map((id, place) => [id, picked[place] ?? '']));
+  return prompt.kind === 'confirm' || picked;
+}
+
+function Fields({ prompt, nameOf }: { prompt: Prompt; nameOf: (id: string) => string }) {
+  const text = useText().game;
+  if (prompt.kind === 'confirm') return null;
+  if (prompt.kind === 'cards') {
+    return prompt.about.map((player) => (
+      <label key={player} className="card-field">
+        {nameOf(player)}
+        <select name="picked">
+          {prompt.options.map(({ id, label }) => (
+            <option key={id} value={id}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+    ));
+  }
+  const { min, max } = prompt;
+  const options: readonly Option[] =
+    prompt.kind === 'options' ? prompt.options : prompt.candidates.map((id) => ({ id, label: nameOf(id) }));
+  return (
+    <fieldset>
+      <legend>{text.pick(min, max)}</legend>
+      {options.map(({ id, label }) => (
+        <label key={id}>
+          <input type={min === 1 && max === 1 ? 'radio' : 'checkbox'} name="picked" value={id} />
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The present prompt. The engine checks the answer, and words any refusal. */
+export function PromptForm({ session }: { session: WerewolvesSession }) {
+  const text = useText().game;
+  const { prompt, setup } = session.game;
+  const nameOf = (id: string) => setup.players.find((player) => player.id === id)?.name ?? id;
+
+  return (
+    <form
+      className="prompt"
+      onSubmit={(event) => {
+        event.preventDefault();
+        session.answer(answerIn(new FormData(event.currentTarget), prompt));
+      }}
+    >
+      <h2>
+        {text.moment(text.phases[prompt.phase], prompt.turn)} <code>{prompt.id}</code>
+      </h2>
+      <div className="asked" key={prompt.seq}>
+        {prompt.say && <p className="say">{prompt.say}</p>}
+        {prompt.note && <p className="quiet">{prompt.note}</p>}
+        <Fields prompt={prompt} nameOf={nameOf} />
+      </div>
+      {session.refusal && <p role="alert">{session.refusal}</p>}
+      {prompt.phase !== 'over' && (
+        <div className="buttons">
+          <button className="primary">{prompt.kind === 'confirm' ? text.carryOn : text.answer}</button>
+          {prompt.kind !== 'confirm' && (
+            <button type="button" onClick={session.answerAtRandom}>
+              <Dices size={15} aria-hidden /> {text.atRandom}
+            </button>
+          )}
+          {session.position < session.length && <small className="quiet">{text.rewrites}</small>}
+        </div>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,97 @@
+import { LIMITS, restoreGame, type Game, type Locale, type SetupInput } from 'werewolves-engine';
+import { readRecording } from 'werewolves-engine/mafia';
+import { runScript } from 'werewolves-engine/testing';
+import { parseAllDocuments } from 'yaml';
+import { texts } from '../text/index.js';
+import { RecordedMafia } from './mafia-session.js';
+import type { Session } from './session.js';
+import { WerewolvesSession } from './werewolves-session.js';
+
+export interface Opened {
+  readonly session: Session;
+  /** What the person should know about it. */
+  readonly warnings: readonly string[];
+}
+
+/** One game of a file. Only a file of scripts has several. */
+export interface Filed {
+  readonly title?: string | undefined;
+  /** Throws an error that names the cause, if the game is malformed. */
+  open(locale: Locale): Opened;
+}
+
+const MAFIA_RECORDING = /^\s*\{[^\n]*"type":\s*"GAME_STARTED"/;
+const JSON_LINES = /^\s*\{.*\}\s*\n\s*\{/;
+const SAVE = /^\s*\{.*"history"\s*:/s;
+
+async function textOf(file: File, locale: Locale): Promise<string> {
+  const text = texts[locale].file;
+  if (file.size > LIMITS.fileBytes) throw new Error(text.tooLarge(LIMITS.fileBytes / 2 ** 20));
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(text.notUtf8);
+  }
+}
+
+function documentsOf(source: string): unknown[] {
+  if (JSON_LINES.test(source))
+    return source.split('\n').flatMap((line) => (line.trim() ? JSON.parse(line) : []));
+  // Every value stays a string, so that players called No and 007 keep their names.
+  return parseAllDocuments(source, { schema: 'failsafe', customTags: ['null'], logLevel: 'error' }).flatMap(
+    (document) => {
+      if (document.errors[0]) throw document.errors[0];
+      return document.toJS() ?? [];
+    },
+  );
+}
+
+const replayOf = (game: Game, locale: Locale) =>
+  new WerewolvesSession({ ...game.save().setup, locale }, game.history);
+
+function openSave(save: unknown, locale: Locale): Opened {
+  const game = restoreGame(save);
+  const unfit = game.dropped.length;
+  // Amending the first answer plays the whole game again, which keeps what fits today's rules.
+  if (game.history[0]) game.amend(0, game.history[0].value);
+  const dropped = game.history[0] ? unfit + game.dropped.length : unfit;
+  return {
+    session: replayOf(game, locale),
+    warnings: dropped > 0 ? [texts[locale].file.dropped(dropped)] : [],
+  };
+}
+
+function openRecording(source: string, locale: Locale): Opened {
+  const recording = readRecording(source, locale);
+  return {
+    session: new RecordedMafia(recording),
+    warnings: recording.complete ? [] : [texts[locale].file.cutOff],
+  };
+}
+
+function openDocument(document: object, locale: Locale): Opened {
+  const text = texts[locale].file;
+  if ('players' in document || 'deck' in document)
+    return { session: new WerewolvesSession({ ...(document as SetupInput), locale }), warnings: [] };
+  if (!('seats' in document || 'phases' in document)) throw new Error(text.unknown);
+  const { game, ok, failures } = runScript({ ...document, locale });
+  if (!game) throw new Error(failures.join(' '));
+  return { session: replayOf(game, locale), warnings: ok ? [] : [text.scriptFails, ...failures] };
+}
+
+/** The games in a save, a file of scripts, a set-up or a Mafia recording. The file never leaves the page. */
+export async function readGames(file: File, readerLocale: Locale): Promise<[Filed, ...Filed[]]> {
+  const source = await textOf(file, readerLocale);
+  if (MAFIA_RECORDING.test(source)) return [{ open: (locale) => openRecording(source, locale) }];
+  if (SAVE.test(source)) return [{ open: (locale) => openSave(JSON.parse(source), locale) }];
+  const [first, ...others] = documentsOf(source).map((document): Filed => {
+    const fields: { title?: unknown } = Object(document);
+    return {
+      title: typeof fields.title === 'string' ? fields.title : undefined,
+      open: (locale) => openDocument(fields, locale),
+    };
+  });
+  if (!first) throw new Error(texts[readerLocale].file.unknown);
+  return [first, ...others];
+}
