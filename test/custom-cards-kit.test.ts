@@ -28,7 +28,7 @@ import {
 import { findPaths, runScript } from 'werewolves-engine/testing';
 
 const textWith = (name, ...ids) => ({
-  en: { name, description: name, lines: Object.fromEntries(ids.map((id) => [id, { say: id }])) },
+  en: { name, description: name, lines: Object.fromEntries(ids.map((id) => [id, { note: id }])) },
 });
 
 const seatsWith = (card) =>
@@ -174,6 +174,11 @@ describe('a definition is refused at once for', () => {
     ['two night calls', { on: { night: flow } }, 'both a night call and "on.night"'],
     ['a step that comes twice', { night: { steps: ['owl.hoot', 'owl.hoot'] } }, 'called "hoot"'],
     ['a step with the name of a state of the kit', { night: { steps: ['owl.sleep'] } }, 'called "sleep"'],
+    [
+      'a night question that is read aloud',
+      { text: { en: { ...text.en, lines: { 'owl.hoot': { say: 'Hoot!' } } } } },
+      'which a fake call skips',
+    ],
     ['no text', { text: undefined }, 'no "text.en"'],
     ['a half translation', { text: { ...text, fr: textWith('Hibou').en } }, '"owl.wake" in "text.fr.lines"'],
   ])('%s', (_, change, message) => {

@@ -69,3 +69,11 @@ export function checkText(id: string, text: Localized<ListenerText>): void {
     if (missing) throw mistake(id, `has no line "${missing}" in "text.${locale}.lines"`);
   }
 }
+
+/** A fake call asks no question, so one that is read aloud would tell the table that the call is real. */
+export function checkSilent(id: string, states: readonly ChartState[], text: Localized<ListenerText>): void {
+  const isSpoken = (key = '') => Object.values(text).some(({ lines }) => lines?.[key]?.say);
+  const spoken = states.map(({ meta }) => meta?.question).find(isSpoken);
+  if (spoken)
+    throw mistake(id, `has a "say" for "${spoken}", which a fake call skips. Move it to "${id}.wake"`);
+}

@@ -1,6 +1,7 @@
 import type { CardTraits, Listener } from '../../src/core/listener.js';
-import { mistake } from './check-definition.js';
+import { checkSilent, mistake } from './check-definition.js';
 import { assemble, type Behaviour, type TextFor } from './define-listener.js';
+import { statesOf } from './flow.js';
 import { introduction, nightCall, type NightCall } from './night-call.js';
 
 interface Role<Card extends string, Key extends string> extends Behaviour<Key>, Partial<CardTraits> {
@@ -50,7 +51,7 @@ export function defineRole<const Card extends string, Key extends string = never
   if (night && role.on?.[hook]) throw mistake(id, `has both a night call and "on.${hook}"`);
   const meeting = introduced ? introduction(id) : undefined;
   const call = night && nightCall(id, night, role, introduced);
-  return assemble({
+  const listener = assemble({
     inPlay: ({ deck, actorCards }) => deck.includes(id) || actorCards.includes(id),
     ...role,
     id,
@@ -63,4 +64,6 @@ export function defineRole<const Card extends string, Key extends string = never
       ...role.on,
     },
   });
+  if (night) checkSilent(id, Object.values(statesOf(night, role).states), role.text);
+  return listener;
 }
