@@ -21,10 +21,14 @@ async function readBytes(file: string, limit: number): Promise<Buffer> {
   return bytes;
 }
 
-export async function readText(file: string, limit: number = LIMITS.fileBytes): Promise<string> {
+/** A file that may be cut off may end in the middle of a character. */
+export async function readText(
+  file: string,
+  { limit = LIMITS.fileBytes as number, mayBeCutOff = false } = {},
+): Promise<string> {
   const bytes = await readBytes(file, limit);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: mayBeCutOff });
   } catch {
     throw new Failure(cliText.notUtf8(file));
   }
@@ -52,7 +56,7 @@ export const parseDocuments = (file: string, text: string): unknown[] =>
 
 /** Reads one set-up, as YAML or JSON. The engine checks it. */
 export async function readSetup(file: string): Promise<unknown> {
-  const documents = parseDocuments(file, await readText(file, SETUP_BYTES));
+  const documents = parseDocuments(file, await readText(file, { limit: SETUP_BYTES }));
   if (documents.length > 1) throw new Failure(cliText.severalSetups(file));
   return documents[0];
 }

@@ -95,6 +95,17 @@ test.concurrent.each([
   expect(existsSync(join(folder, 'never.jsonl'))).toBe(false);
 });
 
+test('a recording replaces an earlier one, and no other file', async () => {
+  writeFileSync(join(folder, 'notes.txt'), 'Buy candles.');
+  const refused = await mafia('--speed instant --out notes.txt');
+  expect([refused.status, read('notes.txt')]).toEqual([1, 'Buy candles.']);
+  expect(refused.stderr).toContain('was not written by "werewolves mafia"');
+
+  writeFileSync(join(folder, 'earlier.jsonl'), '{"seq":1}\n{"se');
+  expect((await mafia('--speed instant --out earlier.jsonl')).status).toBe(0);
+  expect(read('earlier.jsonl')).toContain('GAME_ENDED');
+});
+
 test('a file that can’t be written is refused before the game', async () => {
   const stderr = expect.stringContaining('can’t be written');
   expect(await mafia('--out no/such/folder.jsonl')).toEqual({ status: 1, stdout: '', stderr });

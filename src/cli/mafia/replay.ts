@@ -1,28 +1,14 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { GameError } from '../../core/errors.js';
-import { LIMITS } from '../../core/limits.js';
 import { createView } from '../../mafia/audience.js';
 import { readRecording, type Recording } from '../../mafia/recording.js';
 import { Failure } from '../failure.js';
-import { cliText, systemLocale } from '../language.js';
+import { systemLocale } from '../language.js';
 import { readText } from '../read-file.js';
 import { audienceOf, type MafiaFlags } from './flags.js';
 import { createScreen } from './screen.js';
 
-/** `readText` refuses a file that stops in the middle of a character, as a recording that was cut off may. */
-async function readCutOff(file: string, refusal: unknown): Promise<string> {
-  if (!(refusal instanceof Failure) || refusal.message !== cliText.notUtf8(file)) throw refusal;
-  try {
-    const bytes = await buffer(createReadStream(file, { end: LIMITS.fileBytes }));
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    throw refusal;
-  }
-}
-
 async function load(file: string): Promise<Recording> {
-  const text = await readText(file).catch((refusal: unknown) => readCutOff(file, refusal));
+  const text = await readText(file, { mayBeCutOff: true });
   try {
     return readRecording(text, systemLocale);
   } catch (error) {

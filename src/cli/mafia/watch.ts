@@ -8,7 +8,7 @@ import { printable } from '../printable.js';
 import { audienceOf, seatId, type MafiaFlags } from './flags.js';
 import { commandText, commandTexts } from './language.js';
 import { personAgent } from './person.js';
-import { recordTo } from './record.js';
+import { checkRecordingFile, recordTo } from './record.js';
 import { createScreen } from './screen.js';
 import { stepByEnter } from './stepping.js';
 
@@ -30,6 +30,7 @@ export async function watch(
     process.exitCode = EXIT.interrupted;
     game.stop();
   }
+  if (flags.out !== undefined) await checkRecordingFile(flags.out);
   const game = createMafiaGame({
     ...options,
     agents: ({ id, role }) => (id === personId ? personAgent(locale, quit) : agents[sideOf(role)]),

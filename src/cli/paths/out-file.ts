@@ -1,13 +1,12 @@
-import { constants, createReadStream } from 'node:fs';
+import { constants } from 'node:fs';
 import { access, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { createInterface } from 'node:readline';
 import writeFileAtomic from 'write-file-atomic';
 import { messageOf } from '../../core/errors.js';
 import type { Script } from '../../testing/script.js';
 import { Failure } from '../failure.js';
 import { cliText } from '../language.js';
-import { pathsText } from './language.js';
+import { isOwnOutput } from '../own-output.js';
 
 // A script has no field for its origin, so the title says it.
 const MARK = 'werewolves paths';
@@ -17,18 +16,13 @@ const unwritable = (file: string) => (error: unknown) => {
   throw error instanceof Failure ? error : new Failure(cliText.unwritable(file, messageOf(error)));
 };
 
-async function isOwnOutput(file: string): Promise<boolean> {
-  for await (const line of createInterface(createReadStream(file)))
-    if (line !== '' && !line.startsWith(LINE_START)) return false;
-  return true;
-}
-
 async function checkFree(file: string): Promise<void> {
   await access(dirname(file), constants.W_OK);
   const found = await stat(file).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'ENOENT') throw error;
   });
-  if (found && !(found.isFile() && (await isOwnOutput(file)))) throw new Failure(pathsText.notOurs(file));
+  if (found && !(found.isFile() && (await isOwnOutput(file, LINE_START))))
+    throw new Failure(cliText.notOurs(file, MARK));
 }
 
 /** Fails unless the file is new, empty or an earlier output of this command. */

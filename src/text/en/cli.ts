@@ -6,6 +6,8 @@ export const cli = {
   noSuchFile: (file: string) => `${file}: there is no such file.`,
   unreadable: (file: string, cause: string) => `${file} can’t be read: ${cause}`,
   unwritable: (file: string, cause: string) => `${file} can’t be written: ${cause}`,
+  notOurs: (file: string, command: string) =>
+    `${file} exists, and was not written by "${command}". Remove it, or choose another name.`,
   tooLarge: (file: string, megabytes: number) => `${file} is larger than the limit of ${megabytes} MB.`,
   notUtf8: (file: string) => `${file} is not UTF-8 text. Save it again with the UTF-8 encoding.`,
   malformed: (file: string, cause: string) => `${file} is malformed: ${cause}`,

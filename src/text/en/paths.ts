@@ -4,8 +4,6 @@ export const paths = {
   setup: 'a set-up file, in YAML or JSON',
   out: 'the file to write, in JSON Lines',
   limit: 'the most answers to try',
-  notOurs: (file: string) =>
-    `${file} exists, and was not written by "werewolves paths". Remove it, or choose another name.`,
   wrote: (count: number, file: string) => `Wrote ${count} ${count === 1 ? 'script' : 'scripts'} to ${file}.`,
   coverage: (covered: number, all: number, percent: number) =>
     `Coverage: ${covered} of the ${all} transitions in play (${percent}%).`,

@@ -8,6 +8,8 @@ export const cli: typeof en = {
   noSuchFile: (file) => `${file} : ce fichier n’existe pas.`,
   unreadable: (file, cause) => `Impossible de lire ${file} : ${cause}`,
   unwritable: (file, cause) => `Impossible d’écrire ${file} : ${cause}`,
+  notOurs: (file, command) =>
+    `${file} existe, et n’a pas été écrit par « ${command} ». Supprimez-le, ou choisissez un autre nom.`,
   tooLarge: (file, megabytes) => `${file} dépasse la limite de ${megabytes} Mo.`,
   notUtf8: (file) => `${file} n’est pas du texte UTF-8. Enregistrez-le de nouveau avec l’encodage UTF-8.`,
   malformed: (file, cause) => `${file} est mal formé : ${cause}`,

@@ -5,8 +5,6 @@ export const paths: typeof en = {
   setup: 'un fichier de mise en place, en YAML ou en JSON',
   out: 'le fichier à écrire, en JSON Lines',
   limit: 'le nombre maximal de réponses à essayer',
-  notOurs: (file) =>
-    `${file} existe, et n’a pas été écrit par « werewolves paths ». Supprimez-le, ou choisissez un autre nom.`,
   wrote: (count, file) => `${count} ${count > 1 ? 'scénarios écrits' : 'scénario écrit'} dans ${file}.`,
   coverage: (covered, all, percent) =>
     `Couverture : ${covered} des ${all} transitions en jeu (${percent} %).`,
