@@ -15,9 +15,9 @@ function findChromium() {
 }
 
 /** Serves the built app from a subfolder, on loopback, and starts a browser. */
-export async function openApp() {
+export async function openApp(built = 'dist/app') {
   const folder = '/some/folder';
-  const files = sirv('dist/app');
+  const files = sirv(built);
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${folder}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(folder.length);
