@@ -14,7 +14,7 @@ test('The app’s first deck for 5 players is what the search gives today', asyn
 test('The app has decks for 4 to 30 players, each one that its theme can give', () => {
   expect(Object.keys(suggested).map(Number)).toEqual(Array.from({ length: 27 }, (_, place) => place + 4));
   for (const [players, decks] of Object.entries(suggested)) {
-    expect(decks).not.toEqual([]);
+    expect(decks).toHaveLength(THEMES.length);
     for (const place of decks.keys()) {
       const candidates = candidatesOf(THEMES[place], Number(players)).map(({ deck }) => JSON.stringify(deck));
       expect(candidates, STALE).toContain(JSON.stringify(decks[place].deck));
