@@ -72,6 +72,14 @@ test('the page is in French for a French browser, and finds a machine by its Fre
   expect(await text('.machines a')).toEqual(['witch']);
 });
 
+test('the language that is chosen here is the front page’s too', async () => {
+  const { page } = await open();
+  await page.getByLabel('Language').selectOption('fr');
+  await page.getByRole('link', { name: 'Mener une partie' }).click();
+  await page.waitForURL('**/index.html');
+  await expectSoon(() => page.getAttribute('html', 'lang')).toBe('fr');
+});
+
 test('on a phone nothing is wider than the screen, and an unknown address shows the root', async () => {
   const { page, shown } = await open('#__proto__', { viewport: { width: 360, height: 740 } });
   expect(await shown()).toBe('game');

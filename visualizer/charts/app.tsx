@@ -1,6 +1,8 @@
 import { ArrowLeft, Moon } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Locale } from 'werewolves-engine';
+import { defaultSettings, settingsSchema } from '../moderator/store/settings.js';
+import { useStored } from '../moderator/store/use-stored.js';
 import { Stage } from './chart/stage.js';
 import { MachineList } from './machine-list.js';
 import { GameChooser } from './play/game-chooser.js';
@@ -12,11 +14,12 @@ import type { Session } from './sessions/session.js';
 import { TABLES } from './sessions/tables.js';
 import { WerewolvesSession } from './sessions/werewolves-session.js';
 import { StatelyButton } from './stately-button.js';
-import { browserLocale, LANGUAGES, LocaleContext, texts } from './text/index.js';
+import { LANGUAGES, LocaleContext, texts } from './text/index.js';
 import { useShownMachine } from './use-shown-machine.js';
 
 export function App() {
-  const [locale, setLocale] = useState(browserLocale);
+  // One language for both pages.
+  const [{ locale }, changeSettings] = useStored('settings', settingsSchema, defaultSettings);
   const [session, setSession] = useState<Session>(() => TABLES.classic(locale));
   const [plays, setPlays] = useState(false);
   const { shown, follows, follow, showRootOf } = useShownMachine(session);
@@ -35,7 +38,7 @@ export function App() {
   }
 
   function translate(chosen: Locale): void {
-    setLocale(chosen);
+    changeSettings({ locale: chosen });
     setSession(session.inLanguage(chosen));
   }
 

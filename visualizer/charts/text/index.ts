@@ -7,11 +7,6 @@ export const texts = { en, fr };
 
 export const LANGUAGES: Record<Locale, string> = { en: 'English', fr: 'Français' };
 
-export const browserLocale = (): Locale =>
-  navigator.languages
-    .map((tag) => tag.slice(0, 2))
-    .find((language): language is Locale => language in LANGUAGES) ?? 'en';
-
 export const LocaleContext = createContext<Locale>('en');
 export const useLocale = (): Locale => use(LocaleContext);
 export const useText = (): typeof en => texts[useLocale()];
