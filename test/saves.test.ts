@@ -53,11 +53,11 @@ test.each(SAVES)(
     const view = game.view();
     expect(game).toMatchObject({
       id: save.id,
-      prompt: { ...prompt, seq: save.seq },
+      prompt,
       dropped: [],
       setup: { deck: save.setup.deck },
     });
-    expect([game.log, game.history]).toEqual([save.log, save.history]);
+    expect([game.prompt.seq, game.log, game.history]).toEqual([save.seq, save.log, save.history]);
     expect(
       Object.fromEntries(view.players.filter(({ alive }) => !alive).map(({ name, cause }) => [name, cause])),
     ).toEqual(deaths);

@@ -20,7 +20,7 @@ test.each(['development', 'production'])('the React example plays a game to its 
     build: { outDir, emptyOutDir: true },
   });
   const app = await openApp(outDir);
-  onTestFinished(app.close);
+  onTestFinished(() => app.close());
   const page = await app.browser.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
