@@ -8,12 +8,14 @@ import { playerOf } from '../src/core/players.js';
 import { tell } from '../src/core/questions.js';
 import type { Memo, Scene } from '../src/core/scene.js';
 import type { Death } from '../src/core/state.js';
-import { apply, ask, branch } from '../src/core/steps.js';
-import { hub, listenerActors } from './hub.js';
+import { apply, ask } from '../src/core/steps.js';
+import { hub, listenerActors, rewound } from './hub.js';
 
 // The chain's counters are places in the list of deaths: `deadFrom` starts the present round,
 // `announced` ends what the table has heard, and `settled` ends what the aftermath has dealt with.
 const announced = (memo: Memo) => memo.announced ?? memo.deadFrom;
+
+const CHAIN_REWOUND = rewound('grief', 'death', 'aftermath');
 
 const isShown = ({ table }: Scene, death: Death) => showsCard(table, death.cause ?? '');
 const shownDead = (scene: Scene) =>
@@ -68,7 +70,7 @@ export const createChain = (listeners: readonly Listener[]): AnyStateMachine =>
         first: memo.first ?? memo.deadFrom,
         settled: memo.settled ?? memo.deadFrom,
       }),
-      markAnnounced: ({ game }) => ({ announced: game.deaths.length }),
+      markAnnounced: ({ game }) => ({ announced: game.deaths.length, ...CHAIN_REWOUND }),
       takeUnsettledDeaths: ({ game, memo }) => ({ deadFrom: memo.settled ?? 0, settled: game.deaths.length }),
       takeAllDeaths: ({ memo }) => ({ deadFrom: memo.first ?? 0 }),
     },
@@ -76,8 +78,10 @@ export const createChain = (listeners: readonly Listener[]): AnyStateMachine =>
     states: {
       round: apply('beginRound', 'announce'),
       announce: ask('deaths.announce', { target: 'grief', actions: 'markAnnounced' }),
-      grief: hub(listeners, 'grief', '#chain.afterGrief'),
-      afterGrief: branch('moreHaveDied', 'announce', 'turnOverCards'),
+      grief: hub(listeners, 'grief', [
+        { guard: 'moreHaveDied', target: '#chain.announce' },
+        { target: '#chain.turnOverCards' },
+      ]),
       turnOverCards: {
         always: [
           { guard: 'shownCardIsUnknown', target: 'revealInPublic' },
@@ -89,20 +93,14 @@ export const createChain = (listeners: readonly Listener[]): AnyStateMachine =>
       revealInPublic: ask('revealInPublic', 'turnOverCards'),
       revealInPrivate: ask('revealInPrivate', 'turnOverCards'),
       nameCards: ask('deaths.cards', 'death'),
-      death: hub(listeners, 'death', '#chain.afterDeath'),
-      afterDeath: {
-        always: [
-          { guard: 'moreHaveDied', target: 'round' },
-          { target: 'aftermath', actions: 'takeUnsettledDeaths' },
-        ],
-      },
-      aftermath: hub(listeners, 'aftermath', '#chain.afterAftermath'),
-      afterAftermath: {
-        always: [
-          { guard: 'moreHaveDied', target: 'round' },
-          { target: 'succession', actions: 'takeAllDeaths' },
-        ],
-      },
+      death: hub(listeners, 'death', [
+        { guard: 'moreHaveDied', target: '#chain.round' },
+        { target: '#chain.aftermath', actions: 'takeUnsettledDeaths' },
+      ]),
+      aftermath: hub(listeners, 'aftermath', [
+        { guard: 'moreHaveDied', target: '#chain.round' },
+        { target: '#chain.succession', actions: 'takeAllDeaths' },
+      ]),
       succession: hub(listeners, 'succession', '#chain.done'),
       done: { type: 'final' },
     },

@@ -23,8 +23,7 @@ export const createDawn = (listeners: readonly Listener[], chain: AnyStateMachin
     },
     initial: 'cardsChange',
     states: {
-      cardsChange: hub(listeners, 'dawn', '#dawn.resolution'),
-      resolution: apply('resolveNight', 'beforeWaking'),
+      cardsChange: hub(listeners, 'dawn', { target: '#dawn.beforeWaking', actions: 'resolveNight' }),
       beforeWaking: hub(listeners, 'beforeWaking', '#dawn.villageWakes'),
       villageWakes: apply('findTheDead', [
         { guard: 'someoneDied', target: 'deaths' },

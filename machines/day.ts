@@ -11,7 +11,7 @@ import type { Scene } from '../src/core/scene.js';
 import { ask, branch, type ChartState } from '../src/core/steps.js';
 import { declareWinner, isDecided } from '../src/core/victory.js';
 import { accused, tie } from '../src/core/votes.js';
-import { hub, listenerActors, runChain } from './hub.js';
+import { hub, listenerActors, rewound, runChain } from './hub.js';
 import { canHoldVote, voteQuestions } from './vote-question.js';
 
 const firstVoteIs =
@@ -26,10 +26,15 @@ const mourn = (target: string) => runChain({ target, actions: 'putDeathsBehind' 
 const events = (listeners: readonly Listener[]): ChartState => ({
   initial: 'sources',
   states: {
-    sources: hub(listeners, 'eventSource', '#day.mayDebate', {
-      guard: 'cardWasPlayed',
-      target: '#day.events.card',
-    }),
+    sources: hub(
+      listeners,
+      'eventSource',
+      [{ guard: 'debateIsSkipped', target: '#day.vote' }, { target: '#day.debate' }],
+      {
+        guard: 'cardWasPlayed',
+        target: '#day.events.card',
+      },
+    ),
     card: hub(listeners, 'played', '#day.events.afterCard'),
     afterCard: {
       entry: ['endInstantEvent', 'countEvents'],
@@ -60,26 +65,27 @@ const vote = (listeners: readonly Listener[]): ChartState => ({
     normal: ask('voteByHands', 'entered'),
     byAccusation: ask('voteByAccusation', 'entered'),
     oneByOne: ask('voteOneByOne', 'entered'),
-    byFriends: hub(listeners, 'friends', '#day.vote.afterFriends'),
-    afterFriends: branch('someoneDied', 'deaths', 'closing'),
+    byFriends: hub(listeners, 'friends', [
+      { guard: 'someoneDied', target: '#day.vote.deaths' },
+      { target: '#day.vote.closing' },
+    ]),
     again: ask('voteAgain', 'secondOutcome'),
     secondOutcome: branch('someoneIsAccused', 'accused', 'spared'),
-    entered: hub(listeners, 'voteEntered', '#day.vote.outcome'),
-    outcome: branch('someoneIsAccused', 'accused', 'tie'),
-    tie: hub(listeners, 'tie', '#day.vote.afterTie'),
-    afterTie: {
-      always: [
-        { guard: 'someoneDied', target: 'deaths' },
-        { guard: 'someoneIsAccused', target: 'accused' },
-        { guard: 'tiesAreRepeated', target: 'opening', actions: 'repeatVote' },
-        { target: 'spared' },
-      ],
-    },
+    entered: hub(listeners, 'voteEntered', [
+      { guard: 'someoneIsAccused', target: '#day.vote.accused' },
+      { target: '#day.vote.tie' },
+    ]),
+    tie: hub(listeners, 'tie', [
+      { guard: 'someoneDied', target: '#day.vote.deaths' },
+      { guard: 'someoneIsAccused', target: '#day.vote.accused' },
+      { guard: 'tiesAreRepeated', target: '#day.vote.opening', actions: 'repeatVote' },
+      { target: '#day.vote.spared' },
+    ]),
     spared: ask('vote.spared', 'closing'),
-    accused: hub(listeners, 'accused', '#day.vote.sentence'),
-    sentence: {
-      always: [{ guard: 'someoneIsAccused', target: 'deaths', actions: 'execute' }, { target: 'closing' }],
-    },
+    accused: hub(listeners, 'accused', [
+      { guard: 'someoneIsAccused', target: '#day.vote.deaths', actions: 'execute' },
+      { target: '#day.vote.closing' },
+    ]),
     deaths: runChain('concluded'),
     concluded: hub(listeners, 'voteConcluded', '#day.vote.closing'),
     closing: {
@@ -121,16 +127,19 @@ export const createDay = (listeners: readonly Listener[], chain: AnyStateMachine
       declareAnyWinner: ({ game }) => declareWinner(game),
     },
     counters: {
-      countEvents: ({ game }) => ({ events: game.events.length }),
+      countEvents: ({ game }) => ({ events: game.events.length, ...rewound('played') }),
       putDeathsBehind: ({ game }) => ({ deadFrom: game.deaths.length }),
       repeatVote: () => ({ repeating: 1 }),
-      beginFurtherVote: ({ memo }) => ({ furtherVotes: (memo.furtherVotes ?? 0) + 1, repeating: 0 }),
+      beginFurtherVote: ({ memo }) => ({
+        furtherVotes: (memo.furtherVotes ?? 0) + 1,
+        repeating: 0,
+        ...rewound('voteEntered', 'tie', 'accused', 'voteConcluded'),
+      }),
     },
     initial: 'daybreak',
     states: {
       daybreak: { ...hub(listeners, 'daybreak', '#day.events'), entry: 'countEvents' },
       events: events(listeners),
-      mayDebate: branch('debateIsSkipped', 'vote', 'debate'),
       debate: ask('day.debate', 'afterDebate'),
       afterDebate: hub(listeners, 'afterDebate', '#day.vote'),
       vote: vote(listeners),

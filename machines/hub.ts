@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
 import type { ChartContext, ChartInput } from '../src/core/chart.js';
 import type { Hook, Listener } from '../src/core/listener.js';
-import { after, type ChartState, type Next, type Transition } from '../src/core/steps.js';
+import { after, transitionsOf, type ChartState, type Next, type Transition } from '../src/core/steps.js';
 
 const inputFor =
   (hook?: Hook) =>
@@ -17,13 +17,13 @@ export const listenerActors = (listeners: readonly Listener[]): Record<string, A
   Object.fromEntries(listeners.flatMap(({ id, machine }) => (machine ? [[id, machine]] : [])));
 
 /**
- * A hook: calls each listener that has something to do there, in order, then goes to `done`.
- * A hub that is left through `interrupt` goes on where it was when it is entered again.
+ * A hook: calls each listener that has something to do there, in order, then takes the first of `next`
+ * that fits. A hub that is entered again goes on where it was, unless a counter has rewound it.
  */
 export function hub(
   listeners: readonly Listener[],
   hook: Hook,
-  done: string,
+  next: Next,
   interrupt?: Transition,
 ): ChartState {
   const called = listeners.filter((listener) => listener.hooks[hook]);
@@ -42,16 +42,19 @@ export function hub(
       },
     },
   ]);
-  const exit = { target: done, actions: { type: 'resetHub', params: { hook } } };
   return {
     meta: { hook },
     initial: 'hub',
     states: {
-      hub: { always: [...(interrupt ? [interrupt] : []), ...entries, exit] },
+      hub: { always: [...(interrupt ? [interrupt] : []), ...entries, ...transitionsOf(next)] },
       ...Object.fromEntries(calls),
     },
   };
 }
+
+/** For a counter on a loop: these hubs start again from their first listener. */
+export const rewound = (...hooks: Hook[]): Record<string, number> =>
+  Object.fromEntries(hooks.map((hook) => [hook, 0]));
 
 /** A state that runs the chain for the deaths in hand. */
 export const runChain = (next: Next): ChartState => ({

@@ -14,14 +14,14 @@ import { reenter, rollBack } from './rewind.js';
 export type Asking = NonNullable<GameContext['asking']>;
 
 /** Moves a state's new entries into the log. */
-const logged = (log: GameContext['log'], state: State) =>
+const logged = (context: GameContext, state: State): GameContext =>
   state.fresh.length === 0
-    ? { log, state }
-    : { log: log.concat(state.fresh), state: { ...state, fresh: [] } };
+    ? { ...context, state }
+    : { ...context, log: context.log.concat(state.fresh), state: { ...state, fresh: [] } };
 
 /** A child needs the moderator. */
 export const onAsk = (context: GameContext, { asker, cue, state }: AskEvent): Move =>
-  present({ ...context, ...logged(context.log, state) }, { asker, cue });
+  present(logged(context, state), { asker, cue });
 
 /** Shows a question to the moderator, unless it is moot or the record answers it. */
 export function present(context: GameContext, asking: Asking): Move {
@@ -30,9 +30,15 @@ export function present(context: GameContext, asking: Asking): Move {
   return context.replay ? feed(context, asking, prompt, context.replay) : publish(context, asking, prompt);
 }
 
-function reply(context: GameContext, { asker }: Asking, answer: Answer | undefined, at: number): Move {
+function reply(
+  context: GameContext,
+  { asker }: Asking,
+  answer: Answer | undefined,
+  at: number,
+  history = context.history,
+): Move {
   const event = { type: 'ANSWERED', state: { ...context.state, at }, answer } as const;
-  return { context: { ...context, asking: null }, reply: { to: asker, event } };
+  return { context: { ...context, history, asking: null }, reply: { to: asker, event } };
 }
 
 export function accept(
@@ -42,8 +48,8 @@ export function accept(
   answer: Answer,
   at: number,
 ): Move {
-  const history = context.history.concat(freeze(answerEntry(prompt, answer, at)));
-  return reply({ ...context, history }, asking, answer, at);
+  const history = context.history.concat([freeze(answerEntry(prompt, answer, at))]);
+  return reply(context, asking, answer, at, history);
 }
 
 /** Logs a removal or a renaming. The child hears of it with its answer. */
@@ -53,8 +59,7 @@ export function changeSeat(context: GameContext, entry: HistoryEntry): GameConte
   if (draft instanceof GameError) return draft;
   const value = draft.type === 'player-renamed' ? draft.name : (true as const);
   return {
-    ...context,
-    ...logged(context.log, record({ ...context.state, at: entry.at }, [draft])),
+    ...logged(context, record({ ...context.state, at: entry.at }, [draft])),
     history: context.history.concat(freeze({ ...entry, turn: game.turn, phase: game.phase, value })),
   };
 }

@@ -148,9 +148,6 @@ export function createChart(definition: ChartDefinition): AnyStateMachine {
             memo: { ...context.memo, [entry.hook]: entry.position },
           }),
         ),
-        resetHub: update(({ context }, { hook }: { hook: Hook }) => ({
-          memo: { ...context.memo, [hook]: 0 },
-        })),
       },
     },
   );

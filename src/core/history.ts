@@ -27,7 +27,9 @@ const cardOf = (prompt: Prompt) => (prompt.kind === 'players' ? prompt.card : un
 export function answerEntry(prompt: Prompt, value: Answer, at: number): HistoryEntry {
   const { id, kind, turn, phase, about } = prompt;
   const card = cardOf(prompt);
-  return { id, kind, turn, phase, ...(card !== undefined && { card }), about, value, at };
+  return card === undefined
+    ? { id, kind, turn, phase, about, value, at }
+    : { id, kind, turn, phase, card, about, value, at };
 }
 
 export const wasGivenTo = (entry: HistoryEntry, prompt: Prompt): boolean =>

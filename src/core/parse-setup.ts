@@ -37,8 +37,10 @@ type Field = keyof typeof shape;
 const spelt = (ids: readonly string[]) => new Map(ids.map((id) => [looseKey(id), id]));
 const FIELDS = spelt(Object.keys(shape));
 
+const withLocale = z.object({ locale: z.string() });
+
 export function localeOf(input: unknown): Locale | undefined {
-  const given = z.object({ locale: z.string() }).safeParse(input).data?.locale;
+  const given = withLocale.safeParse(input).data?.locale;
   return LOCALES.find((locale) => locale === given?.trim().toLowerCase().split(/[-_]/)[0]);
 }
 

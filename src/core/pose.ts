@@ -1,5 +1,5 @@
 import type { Noted, Said } from '../text/types.js';
-import type { Prompt } from './prompt.js';
+import type { Prompt, PromptFields } from './prompt.js';
 import { framed, idOf, type Question } from './question.js';
 import { Scene, type Memo } from './scene.js';
 import type { Player, State } from './state.js';
@@ -41,17 +41,17 @@ export function pose({ question, key, chart, memo }: Cue, state: State, seq: num
     detail: hint?.detail ?? '',
   }));
 
-  return {
+  const fields: { -readonly [Key in keyof PromptFields]: PromptFields[Key] } = {
     id,
     seq,
     turn: game.turn,
     phase: game.phase,
     actors: ids(scene.actors),
     about: ids(about),
-    ...form,
-    ...(say && { say }),
-    ...(note && { note }),
   };
+  if (say) fields.say = say;
+  if (note) fields.note = note;
+  return Object.assign(fields, form);
 }
 
 function fill<Parts>(line: string | ((parts: Parts) => string) | undefined, parts: () => Parts) {

@@ -9,7 +9,7 @@ export interface Line {
 }
 
 /** Every question, call and hub has these, so naming them would only bury the rest. */
-const PLUMBING = new Set(['ask', 'logAnswer', 'takeOutput', 'passListener', 'resetHub']);
+const PLUMBING = new Set(['ask', 'logAnswer', 'takeOutput', 'passListener']);
 
 export const metaOf = (state: AnyStateNode | undefined) =>
   (state?.meta ?? {}) as { question?: string; hook?: string };

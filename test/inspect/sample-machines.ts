@@ -14,7 +14,7 @@ const watcher = (card) =>
         name: card,
         description: 'Watches <b>someone</b> & "waits".',
         lines: Object.fromEntries(
-          ['wake', 'watch', 'sleep'].map((step) => [`${card}.${step}`, { say: step }]),
+          ['wake', 'watch', 'sleep'].map((step) => [`${card}.${step}`, { note: step }]),
         ),
       },
     },
