@@ -4,9 +4,8 @@ import { Option } from 'commander';
 import * as z from 'zod/mini';
 import { messageOf } from '../core/errors.js';
 import type { Engine } from '../engine.js';
-import { designText } from './design/language.js';
 import { Failure } from './failure.js';
-import { cliText } from './language.js';
+import { cliText, designText } from './language.js';
 
 const engineShape = z.object({
   createGame: z.function(),

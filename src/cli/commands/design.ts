@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { wholeNumber } from '../arguments.js';
 import type { Address } from '../design/app.js';
 import type { ChartFlags } from '../design/chart.js';
-import { designText } from '../design/language.js';
+import { designText } from '../language.js';
 import { engineOption } from '../load-engine.js';
 
 const FORMATS: ChartFlags['format'][] = ['svg', 'mermaid', 'stately'];

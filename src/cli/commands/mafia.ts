@@ -4,12 +4,12 @@ import { SPEEDS } from '../../mafia/timing.js';
 import { LOCALES } from '../../text/types.js';
 import { wholeNumber } from '../arguments.js';
 import { EXIT, Failure } from '../failure.js';
+import { mafiaCommandText } from '../language.js';
 import { agentChoice, nameList, oneOf, roleCounts, timeLimits, type MafiaFlags } from '../mafia/flags.js';
-import { commandText } from '../mafia/language.js';
 
 const MOST_GAMES = 1_000_000;
 
-const { help, errors } = commandText;
+const { help, errors } = mafiaCommandText;
 const localeOption = () =>
   new Option('--locale <code>', help.locale).choices(LOCALES).argParser(oneOf(LOCALES));
 

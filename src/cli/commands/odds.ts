@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import { DEFAULTS, RANGES, VOTES } from '../../simulate/ranges.js';
 import { seedNumber, wholeNumber } from '../arguments.js';
+import { oddsCommandText as text } from '../language.js';
 import type { SimulateFlags, SuggestFlags } from '../odds/actions.js';
-import { text } from '../odds/language.js';
 
 const actions = () => import('../odds/actions.js');
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { DEFAULT_LIMIT } from '../../testing/paths/limit.js';
 import { wholeNumber } from '../arguments.js';
+import { pathsText } from '../language.js';
 import { engineOption } from '../load-engine.js';
-import { pathsText } from '../paths/language.js';
 import type { PathsFlags } from '../paths/write-paths.js';
 
 const HIGHEST_LIMIT = 100_000;

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { Failure } from '../failure.js';
-import { designText } from './language.js';
+import { designText } from '../language.js';
 
 export interface Address {
   host: string;

@@ -6,9 +6,9 @@ import { chartToMermaid } from '../../inspect/mermaid.js';
 import { chartToStately } from '../../inspect/stately.js';
 import { chartToSvg } from '../../inspect/svg/draw.js';
 import { EXIT, Failure } from '../failure.js';
-import { systemLocale } from '../language.js';
+import { designText } from '../language.js';
 import { loadEngine } from '../load-engine.js';
-import { designText } from './language.js';
+import { systemLocale } from '../system-locale.js';
 
 const WRITERS = { svg: chartToSvg, mermaid: chartToMermaid, stately: chartToStately };
 

@@ -9,9 +9,9 @@ import type { Speed, Timing } from '../../mafia/timing.js';
 import type { Agent, Side } from '../../mafia/types.js';
 import type { Locale } from '../../text/types.js';
 import { EXIT, Failure } from '../failure.js';
-import { systemLocale } from '../language.js';
+import { mafiaCommandText } from '../language.js';
+import { systemLocale } from '../system-locale.js';
 import type { AgentChoice, MafiaFlags } from './flags.js';
-import { commandText } from './language.js';
 
 const MINUTE = 60_000;
 const TURN_LIMITS = { model: 2 * MINUTE, person: 5 * MINUTE };
@@ -47,7 +47,8 @@ function paced(bot: Agent, pause: number): Agent {
 
 function keyFrom({ keyEnv }: MafiaFlags): string | undefined {
   // The name is not repeated, in case the key itself was typed there.
-  if (keyEnv !== undefined && !process.env[keyEnv]) throw new Failure(commandText.errors.noKey, EXIT.usage);
+  if (keyEnv !== undefined && !process.env[keyEnv])
+    throw new Failure(mafiaCommandText.errors.noKey, EXIT.usage);
   return keyEnv && process.env[keyEnv];
 }
 
@@ -66,7 +67,7 @@ export async function agentFor(
     return pause ? paced(bot, pause) : bot;
   }
   const { baseUrl: baseURL, think } = flags;
-  if (baseURL === undefined) throw new Failure(commandText.errors.noBaseUrl, EXIT.usage);
+  if (baseURL === undefined) throw new Failure(mafiaCommandText.errors.noBaseUrl, EXIT.usage);
   const agent = modelAgent({ baseURL, model: choice.model, apiKey: keyFrom(flags), think, locale, onError });
   await loadClient(modelText[systemLocale]).catch((error: unknown) => {
     throw new Failure(messageOf(error));

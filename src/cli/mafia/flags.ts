@@ -7,7 +7,7 @@ import { ROLES, type Role, type Seat } from '../../mafia/types.js';
 import type { Locale } from '../../text/types.js';
 import { wholeNumber } from '../arguments.js';
 import { EXIT, Failure } from '../failure.js';
-import { commandText } from './language.js';
+import { mafiaCommandText } from '../language.js';
 
 export type AgentChoice = { kind: 'heuristic' | 'random' } | { kind: 'model'; model: string };
 
@@ -30,7 +30,7 @@ export interface MafiaFlags {
   locale?: Locale;
 }
 
-const { errors } = commandText;
+const { errors } = mafiaCommandText;
 
 const find = <Name extends string>(names: readonly Name[], typed: string) =>
   names.find((name) => looseKey(name) === looseKey(typed));

@@ -3,12 +3,12 @@ import { wording } from '../../mafia/describe.js';
 import { ofType } from '../../mafia/events.js';
 import { ROLES, type Agent, type Role, type Turn } from '../../mafia/types.js';
 import type { Locale } from '../../text/types.js';
+import { mafiaCommandTexts } from '../language.js';
 import { printable } from '../printable.js';
-import { commandTexts } from './language.js';
 
 /** The person at the keyboard. `quit` is called when they press Ctrl-C or Escape. */
 export function personAgent(locale: Locale, quit: () => void): Agent {
-  const asks = commandTexts[locale].person;
+  const asks = mafiaCommandTexts[locale].person;
   const { text } = wording([], locale);
 
   async function answer<Value>(asked: Promise<Value | symbol>, { signal }: Turn): Promise<Value> {

@@ -2,8 +2,8 @@ import { GameError } from '../../core/errors.js';
 import { createView } from '../../mafia/audience.js';
 import { readRecording, type Recording } from '../../mafia/recording.js';
 import { Failure } from '../failure.js';
-import { systemLocale } from '../language.js';
 import { readText } from '../read-file.js';
+import { systemLocale } from '../system-locale.js';
 import { audienceOf, type MafiaFlags } from './flags.js';
 import { createScreen } from './screen.js';
 

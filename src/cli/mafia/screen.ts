@@ -5,8 +5,8 @@ import { isChunk, type MafiaEvent } from '../../mafia/events.js';
 import { postMortem } from '../../mafia/post-mortem.js';
 import type { MafiaState, Seat } from '../../mafia/types.js';
 import type { Locale } from '../../text/types.js';
+import { mafiaCommandTexts } from '../language.js';
 import { printable } from '../printable.js';
-import { commandTexts } from './language.js';
 
 const COLOURS: Record<MafiaState, (text: string) => string> = {
   SETUP: String,
@@ -52,7 +52,7 @@ export function createScreen(game: { id: string; players: readonly Seat[] }, loc
   function heading(state: MafiaState, dayNumber: number): void {
     finishSpeech();
     paint = COLOURS[state];
-    const title = `${commandTexts[locale].game(game.id)} · ${text.events.state(dayNumber + 1, text.states[state])}`;
+    const title = `${mafiaCommandTexts[locale].game(game.id)} · ${text.events.state(dayNumber + 1, text.states[state])}`;
     write(`${state === 'SETUP' ? '' : '\n'}${colors.bold(paint(oneLine(title)))}\n`);
   }
 
@@ -86,7 +86,7 @@ export function createScreen(game: { id: string; players: readonly Seat[] }, loc
 
   function review(events: readonly MafiaEvent[]): void {
     finishSpeech();
-    write(`\n${colors.bold(commandTexts[locale].postMortem)}\n`);
+    write(`\n${colors.bold(mafiaCommandTexts[locale].postMortem)}\n`);
     for (const { title, lines } of describePostMortem(postMortem(events), locale))
       write(`\n${colors.bold(title)}\n${lines.map((words) => `  ${oneLine(words)}\n`).join('')}`);
   }

@@ -9,17 +9,17 @@ import { FAILURES, SIDES, type Agent, type Side } from '../../mafia/types.js';
 import { wilsonInterval } from '../../simulate/interval.js';
 import type { Locale } from '../../text/types.js';
 import { EXIT } from '../failure.js';
+import { mafiaCommandTexts } from '../language.js';
 import { printable } from '../printable.js';
 import { startProgress } from '../progress.js';
 import { choiceFor } from './agents.js';
 import type { MafiaFlags } from './flags.js';
-import { commandTexts } from './language.js';
 
 /** Past this share of failed turns, a win rate says more about the defaults than about the agent. */
 const TOO_MANY_FAILURES = 0.05;
 
 function report(score: Score, flags: MafiaFlags, seed: number, locale: Locale): string[] {
-  const text = commandTexts[locale].series;
+  const text = mafiaCommandTexts[locale].series;
   const { failureCount } = wording([], locale).text;
   const rates = new Intl.NumberFormat(locale, { style: 'percent', minimumFractionDigits: 1 });
   const sides = SIDES.flatMap((side) => {
@@ -63,7 +63,7 @@ export async function playSeries(
     game?.stop();
   }
   process.once('SIGINT', interrupt);
-  const progress = startProgress(commandTexts[given.locale].series.progress, flags.games);
+  const progress = startProgress(mafiaCommandTexts[given.locale].series.progress, flags.games);
   try {
     while (score.games < flags.games && !isInterrupted()) {
       game = gameOfSeries(options, score.games);

@@ -1,11 +1,11 @@
 import { GameError } from '../../core/errors.js';
 import { freshSeed } from '../../mafia/draws.js';
 import { EXIT, Failure } from '../failure.js';
-import { systemLocale } from '../language.js';
+import { mafiaCommandText } from '../language.js';
 import { printable } from '../printable.js';
+import { systemLocale } from '../system-locale.js';
 import { agentFor, seatsAModel, timingFor } from './agents.js';
 import type { MafiaFlags } from './flags.js';
-import { commandText } from './language.js';
 import { playSeries } from './series.js';
 import { watch } from './watch.js';
 
@@ -23,7 +23,7 @@ function createWarner(): (message: string) => void {
 
 async function play(flags: MafiaFlags): Promise<void> {
   const { seed = freshSeed(), locale = systemLocale, speed, roles, names, maxDays, games } = flags;
-  if (games && speed === 'step') throw new Failure(commandText.errors.steppedSeries, EXIT.usage);
+  if (games && speed === 'step') throw new Failure(mafiaCommandText.errors.steppedSeries, EXIT.usage);
   const options = { seed, locale, speed, roles, names, maxDays, timing: timingFor(flags) };
   const warn = createWarner();
   const agents = {

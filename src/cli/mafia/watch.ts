@@ -4,9 +4,9 @@ import { sideOf } from '../../mafia/table.js';
 import type { Agent, Side } from '../../mafia/types.js';
 import type { Locale } from '../../text/types.js';
 import { EXIT, Failure } from '../failure.js';
+import { mafiaCommandText, mafiaCommandTexts } from '../language.js';
 import { printable } from '../printable.js';
 import { audienceOf, seatId, type MafiaFlags } from './flags.js';
-import { commandText, commandTexts } from './language.js';
 import { personAgent } from './person.js';
 import { checkRecordingFile, recordTo } from './record.js';
 import { createScreen } from './screen.js';
@@ -19,12 +19,12 @@ export async function watch(
   flags: MafiaFlags,
 ): Promise<void> {
   const { locale, seed } = options;
-  const text = commandTexts[locale];
+  const text = mafiaCommandTexts[locale];
   const seats = parseOptions(options).names.map((name, seat) => ({ id: `p${seat + 1}`, name }));
   const personId = flags.seat === undefined ? undefined : seatId(seats, flags.seat);
   const audience = personId ?? audienceOf(seats, flags.audience ?? 'public');
   if (personId && !(process.stdin.isTTY && process.stdout.isTTY))
-    throw new Failure(commandText.errors.noTerminal, EXIT.usage);
+    throw new Failure(mafiaCommandText.errors.noTerminal, EXIT.usage);
 
   function quit(): void {
     process.exitCode = EXIT.interrupted;

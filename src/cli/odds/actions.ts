@@ -1,9 +1,9 @@
 import type { SetupInput } from '../../core/setup.js';
 import { simulate, suggestDecks, type SimulateOptions, type SuggestOptions } from '../../simulate/index.js';
 import { ROUNDS } from '../../simulate/search.js';
+import { oddsCommandText as text } from '../language.js';
 import { startProgress } from '../progress.js';
 import { readSetup } from '../read-file.js';
-import { text } from './language.js';
 import { simulationReport, suggestionsReport } from './report.js';
 
 export type SimulateFlags = SimulateOptions & { games: number; json?: boolean };

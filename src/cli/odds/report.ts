@@ -1,8 +1,8 @@
 import colors from 'picocolors';
 import { catalogue } from '../../index.js';
 import type { Length, Simulation, Suggestion, Summary } from '../../simulate/index.js';
-import { systemLocale } from '../language.js';
-import { text } from './language.js';
+import { oddsCommandText as text } from '../language.js';
+import { systemLocale } from '../system-locale.js';
 
 const BAR_WIDTH = 24;
 

@@ -1,9 +1,9 @@
 import type { SetupInput } from '../../core/setup.js';
 import { findPaths } from '../../testing/index.js';
+import { pathsText } from '../language.js';
 import { loadEngine } from '../load-engine.js';
 import { printable } from '../printable.js';
 import { readSetup } from '../read-file.js';
-import { pathsText } from './language.js';
 import { checkOutFile, writeScripts } from './out-file.js';
 
 export interface PathsFlags {

@@ -1,10 +1,12 @@
+import { counted } from './plural.js';
+
 /** The command `werewolves paths`. */
 export const paths = {
   about: 'write scripts that cover the transitions that a deck can reach',
   setup: 'a set-up file, in YAML or JSON',
   out: 'the file to write, in JSON Lines',
   limit: 'the most answers to try',
-  wrote: (count: number, file: string) => `Wrote ${count} ${count === 1 ? 'script' : 'scripts'} to ${file}.`,
+  wrote: (count: number, file: string) => `Wrote ${counted(count, 'script')} to ${file}.`,
   coverage: (covered: number, all: number, percent: number) =>
     `Coverage: ${covered} of the ${all} transitions in play (${percent}%).`,
   stopped: (limit: number, left: number) =>

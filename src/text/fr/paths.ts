@@ -1,11 +1,12 @@
 import type { paths as en } from '../en/paths.js';
+import { counted } from './plural.js';
 
 export const paths: typeof en = {
   about: 'écrire des scénarios qui couvrent les transitions qu’un jeu de cartes peut atteindre',
   setup: 'un fichier de mise en place, en YAML ou en JSON',
   out: 'le fichier à écrire, en JSON Lines',
   limit: 'le nombre maximal de réponses à essayer',
-  wrote: (count, file) => `${count} ${count > 1 ? 'scénarios écrits' : 'scénario écrit'} dans ${file}.`,
+  wrote: (count, file) => `${counted(count, 'scénario écrit', 'scénarios écrits')} dans ${file}.`,
   coverage: (covered, all, percent) =>
     `Couverture : ${covered} des ${all} transitions en jeu (${percent} %).`,
   stopped: (limit, left) =>
