@@ -1,4 +1,6 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import { looseKey } from '../core/names.js';
+import { LOCALES } from '../text/types.js';
 import { cliText } from './language.js';
 
 /** A parser for a flag or an argument that is a whole number within a range. */
@@ -9,4 +11,16 @@ export const wholeNumber =
     throw new InvalidArgumentError(cliText.wholeNumber(min, max));
   };
 
-export const seedNumber = wholeNumber(0, 2 ** 32 - 1);
+/** The name that was meant, whatever the case, accents and spaces. */
+export const nameAmong = <Name extends string>(names: readonly Name[], typed: string): Name | undefined =>
+  names.find((name) => looseKey(name) === looseKey(typed));
+
+/** A flag that takes one of a few names. */
+export const choiceOption = (flags: string, about: string, names: readonly string[]): Option =>
+  new Option(flags, about).choices(names).argParser((typed) => {
+    const name = nameAmong(names, typed);
+    if (name) return name;
+    throw new InvalidArgumentError(cliText.oneOf(names.join(', ')));
+  });
+
+export const localeOption = (about: string): Option => choiceOption('--locale <code>', about, LOCALES);

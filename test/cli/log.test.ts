@@ -27,6 +27,12 @@ test('--locale tells it in another language', () => {
   expect(log(save, '--locale', 'fr').stdout).toMatch(/nuit 1/i);
 });
 
+test('a flag’s choice may be in capitals, and a wrong one is refused in the system’s language', () => {
+  expect(log(save, '--locale', 'FR').stdout).toMatch(/nuit 1/i);
+  const { stderr } = werewolves('.', ['log', 'a.json', '--locale', 'de'], { LC_ALL: 'fr_FR.UTF-8' });
+  expect(stderr).toMatch(/Choisissez parmi\s: en, fr/);
+});
+
 test('a bad save is refused, by name', () => {
   const { status, stdout, stderr } = log(save.replace('"version":1', '"version":2'));
   expect([status, stdout]).toEqual([1, '']);

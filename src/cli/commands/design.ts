@@ -1,5 +1,5 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { wholeNumber } from '../arguments.js';
+import { InvalidArgumentError, type Command } from 'commander';
+import { choiceOption, wholeNumber } from '../arguments.js';
 import type { Address } from '../design/app.js';
 import type { ChartFlags } from '../design/chart.js';
 import { designText } from '../language.js';
@@ -27,7 +27,7 @@ export function addDesignCommands(program: Command): void {
     .command('chart')
     .description(chart.about)
     .argument('[machine]', chart.machine)
-    .addOption(new Option('--format <format>', chart.format).choices(FORMATS).default('svg'))
+    .addOption(choiceOption('--format <format>', chart.format, FORMATS).default('svg'))
     .addOption(engineOption())
     .action(async (machine: string | undefined, flags: ChartFlags) =>
       (await import('../design/chart.js')).writeChart(machine, flags),

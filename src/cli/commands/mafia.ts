@@ -1,24 +1,21 @@
 import { Option, type Command } from 'commander';
 import { MAFIA_LIMITS } from '../../mafia/limits.js';
 import { SPEEDS } from '../../mafia/timing.js';
-import { LOCALES } from '../../text/types.js';
-import { wholeNumber } from '../arguments.js';
+import { choiceOption, localeOption, wholeNumber } from '../arguments.js';
 import { EXIT, Failure } from '../failure.js';
 import { mafiaCommandText } from '../language.js';
-import { agentChoice, nameList, oneOf, roleCounts, timeLimits, type MafiaFlags } from '../mafia/flags.js';
+import { agentChoice, nameList, roleCounts, timeLimits, type MafiaFlags } from '../mafia/flags.js';
 
 const MOST_GAMES = 1_000_000;
 
 const { help, errors } = mafiaCommandText;
-const localeOption = () =>
-  new Option('--locale <code>', help.locale).choices(LOCALES).argParser(oneOf(LOCALES));
 
 export function addMafiaCommands(program: Command): void {
   const mafia = program
     .command('mafia')
     .description(help.about)
     .option('--seed <number>', help.seed, wholeNumber(0, Number.MAX_SAFE_INTEGER))
-    .addOption(new Option('--speed <speed>', help.speed).choices(SPEEDS).argParser(oneOf(SPEEDS)))
+    .addOption(choiceOption('--speed <speed>', help.speed, SPEEDS))
     .option('--roles <counts>', help.roles, roleCounts)
     .option('--names <names>', help.names, nameList)
     .option('--audience <who>', help.audience)
@@ -29,14 +26,14 @@ export function addMafiaCommands(program: Command): void {
     .option('--key-env <name>', help.keyEnv)
     .option('--no-think', help.noThink)
     .option('--timing <limits>', help.timing, timeLimits)
-    .option('--max-days <number>', help.maxDays, wholeNumber(1, MAFIA_LIMITS.days))
+    .option('--max-days <count>', help.maxDays, wholeNumber(1, MAFIA_LIMITS.days))
     .option('--out <file>', help.out)
     .addOption(
-      new Option('--games <number>', help.games)
+      new Option('--games <count>', help.games)
         .argParser(wholeNumber(1, MOST_GAMES))
         .conflicts(['out', 'seat', 'audience']),
     )
-    .addOption(localeOption())
+    .addOption(localeOption(help.locale))
     .action(async (flags: MafiaFlags) => (await import('../mafia/start.js')).start(flags));
 
   mafia
@@ -44,7 +41,7 @@ export function addMafiaCommands(program: Command): void {
     .description(help.replay)
     .argument('<file>', help.file)
     .option('--audience <who>', help.replayAudience)
-    .addOption(localeOption())
+    .addOption(localeOption(help.locale))
     .action(async (file: string, _, replay: Command) => {
       // The parent command takes every flag that it knows, wherever it stands.
       const isGiven = (option: Option) => mafia.getOptionValueSource(option.attributeName()) === 'cli';

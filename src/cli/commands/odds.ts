@@ -1,6 +1,6 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { DEFAULTS, RANGES, VOTES } from '../../simulate/ranges.js';
-import { seedNumber, wholeNumber } from '../arguments.js';
+import { choiceOption, wholeNumber } from '../arguments.js';
 import { oddsCommandText as text } from '../language.js';
 import type { SimulateFlags, SuggestFlags } from '../odds/actions.js';
 
@@ -13,8 +13,8 @@ export function addOddsCommands(program: Command): void {
     .description(simulate.about)
     .argument('<setup>', simulate.setup)
     .option('--games <count>', simulate.games, wholeNumber(...RANGES.games), DEFAULTS.simulate.games)
-    .option('--seed <number>', simulate.seed, seedNumber)
-    .addOption(new Option('--vote <way>', simulate.vote).choices(VOTES).default(DEFAULTS.simulate.vote))
+    .option('--seed <number>', simulate.seed, wholeNumber(...RANGES.seed))
+    .addOption(choiceOption('--vote <way>', simulate.vote, VOTES).default(DEFAULTS.simulate.vote))
     .option('--max-turns <count>', simulate.maxTurns, wholeNumber(...RANGES.maxTurns))
     .option('--workers <count>', flags.workers, wholeNumber(...RANGES.workers))
     .option('--json', flags.json)
@@ -26,7 +26,7 @@ export function addOddsCommands(program: Command): void {
     .argument('<players>', suggest.players, wholeNumber(...RANGES.players))
     .option('--decks <count>', suggest.decks, wholeNumber(...RANGES.decks), DEFAULTS.suggest.decks)
     .option('--games <count>', suggest.games, wholeNumber(...RANGES.games), DEFAULTS.suggest.games)
-    .option('--seed <number>', suggest.seed, seedNumber, DEFAULTS.suggest.seed)
+    .option('--seed <number>', suggest.seed, wholeNumber(...RANGES.seed), DEFAULTS.suggest.seed)
     .option('--workers <count>', flags.workers, wholeNumber(...RANGES.workers))
     .option('--json', flags.json)
     .action(async (players: number, given: SuggestFlags) =>

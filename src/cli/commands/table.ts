@@ -1,5 +1,5 @@
-import { Option, type Command } from 'commander';
-import { LOCALES } from '../../text/types.js';
+import type { Command } from 'commander';
+import { localeOption } from '../arguments.js';
 import { EXIT } from '../failure.js';
 import { tableText } from '../language.js';
 import { engineOption, loadEngine } from '../load-engine.js';
@@ -9,8 +9,6 @@ import type { PlayOptions } from '../play/open-game.js';
 interface WithEngine {
   engine?: string;
 }
-
-const localeOption = (about: string) => new Option('--locale <code>', about).choices(LOCALES);
 
 export function addTableCommands(program: Command): void {
   program

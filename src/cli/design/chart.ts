@@ -1,10 +1,11 @@
 import { closest } from 'fastest-levenshtein';
 import type { AnyStateMachine } from 'xstate';
 import { mafiaMachines } from '../../../machines/mafia/index.js';
-import { excerpt, looseKey } from '../../core/names.js';
+import { excerpt } from '../../core/names.js';
 import { chartToMermaid } from '../../inspect/mermaid.js';
 import { chartToStately } from '../../inspect/stately.js';
 import { chartToSvg } from '../../inspect/svg/draw.js';
+import { nameAmong } from '../arguments.js';
 import { EXIT, Failure } from '../failure.js';
 import { designText } from '../language.js';
 import { loadEngine } from '../load-engine.js';
@@ -19,7 +20,7 @@ export interface ChartFlags {
 
 function findMachine(machines: Record<string, AnyStateMachine>, typed: string): AnyStateMachine {
   const ids = Object.keys(machines);
-  const found = ids.find((id) => id === typed) ?? ids.find((id) => looseKey(id) === looseKey(typed));
+  const found = ids.find((id) => id === typed) ?? nameAmong(ids, typed);
   if (found !== undefined) return machines[found] as AnyStateMachine;
   throw new Failure(designText.chart.unknown(excerpt(typed), closest(excerpt(typed), ids)), EXIT.usage);
 }

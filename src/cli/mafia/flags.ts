@@ -5,9 +5,9 @@ import { MAFIA_LIMITS } from '../../mafia/limits.js';
 import { TIMINGS, type Speed, type Timing } from '../../mafia/timing.js';
 import { ROLES, type Role, type Seat } from '../../mafia/types.js';
 import type { Locale } from '../../text/types.js';
-import { wholeNumber } from '../arguments.js';
+import { nameAmong, wholeNumber } from '../arguments.js';
 import { EXIT, Failure } from '../failure.js';
-import { mafiaCommandText } from '../language.js';
+import { cliText, mafiaCommandText } from '../language.js';
 
 export type AgentChoice = { kind: 'heuristic' | 'random' } | { kind: 'model'; model: string };
 
@@ -32,17 +32,6 @@ export interface MafiaFlags {
 
 const { errors } = mafiaCommandText;
 
-const find = <Name extends string>(names: readonly Name[], typed: string) =>
-  names.find((name) => looseKey(name) === looseKey(typed));
-
-export const oneOf =
-  <Name extends string>(names: readonly Name[]) =>
-  (typed: string): Name => {
-    const name = find(names, typed);
-    if (name) return name;
-    throw new InvalidArgumentError(errors.oneOf(names.join(', ')));
-  };
-
 /** Reads `a=1,b=2`, onto what the same flag gave earlier. */
 const pairsOf =
   <Name extends string>(names: readonly Name[], read: (value: string, name: Name) => number) =>
@@ -50,7 +39,7 @@ const pairsOf =
     const pairs = { ...earlier };
     for (const pair of typed.split(',')) {
       const [key = '', value, ...rest] = pair.split(/[=:]/);
-      const name = find(names, key) ?? find(names, key.trim().replace(/s$/i, ''));
+      const name = nameAmong(names, key) ?? nameAmong(names, key.trim().replace(/s$/i, ''));
       if (!name || value === undefined || rest.length > 0)
         throw new InvalidArgumentError(errors.pairs(names.join(', ')));
       if (name in pairs) throw new InvalidArgumentError(errors.twice(name));
@@ -79,9 +68,9 @@ export const nameList = (typed: string): string[] => typed.split(',');
 export function agentChoice(typed: string): AgentChoice {
   const model = /^model:\s*(.+)$/i.exec(typed.trim())?.[1];
   if (model) return { kind: 'model', model };
-  const kind = find(['heuristic', 'random'] as const, typed);
+  const kind = nameAmong(['heuristic', 'random'] as const, typed);
   if (kind) return { kind };
-  throw new InvalidArgumentError(errors.oneOf('heuristic, random, model:NAME'));
+  throw new InvalidArgumentError(cliText.oneOf('heuristic, random, model:NAME'));
 }
 
 /** The id of the player with this name, id or seat number. A name comes first, since it may be `007`. */
@@ -99,4 +88,4 @@ export function seatId(players: readonly Seat[], typed: string): string {
 }
 
 export const audienceOf = (players: readonly Seat[], typed: string): Audience =>
-  find(['public', 'observer'], typed) ?? seatId(players, typed);
+  nameAmong(['public', 'observer'], typed) ?? seatId(players, typed);

@@ -13,5 +13,6 @@ export const cli = {
   malformed: (file: string, cause: string) => `${file} is malformed: ${cause}`,
   inFile: (file: string, message: string) => `${file}: ${message}`,
   severalSetups: (file: string) => `${file} holds several YAML documents, and a set-up is one.`,
+  oneOf: (names: string) => `Choose from: ${names}.`,
   wholeNumber: (min: number, max: number) => `It must be a whole number from ${min} to ${max}.`,
 };

@@ -25,7 +25,6 @@ export const command = {
     replayAudience: 'whose view to show: observer (the default), public, or a player',
   },
   errors: {
-    oneOf: (names: string) => `Choose from: ${names}.`,
     pairs: (names: string) => `Write name=number, with commas between. The names are: ${names}.`,
     twice: (name: string) => `${name} comes twice.`,
     seconds: (most: number) => `A limit is a number of seconds, from 0 to ${most}.`,

@@ -15,5 +15,6 @@ export const cli: typeof en = {
   malformed: (file, cause) => `${file} est mal formé : ${cause}`,
   inFile: (file, message) => `${file} : ${message}`,
   severalSetups: (file) => `${file} contient plusieurs documents YAML, et une mise en place n’en a qu’un.`,
+  oneOf: (names) => `Choisissez parmi : ${names}.`,
   wholeNumber: (min, max) => `Il faut un nombre entier de ${min} à ${max}.`,
 };

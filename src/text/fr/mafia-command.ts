@@ -25,7 +25,6 @@ export const command: typeof en = {
     replayAudience: 'le point de vue : observer (par défaut), public ou un joueur',
   },
   errors: {
-    oneOf: (names) => `Choisissez parmi : ${names}.`,
     pairs: (names) => `Écrivez nom=nombre, avec des virgules entre eux. Les noms sont : ${names}.`,
     twice: (name) => `${name} apparaît deux fois.`,
     seconds: (most) => `Un délai est un nombre de secondes, de 0 à ${most}.`,
