@@ -4,7 +4,7 @@ import { pathsText } from '../language.js';
 import { loadEngine } from '../load-engine.js';
 import { printable } from '../printable.js';
 import { readSetup } from '../read-file.js';
-import { checkOutFile, writeScripts } from './out-file.js';
+import { checkScriptsFile, writeScripts } from './scripts-file.js';
 
 export interface PathsFlags {
   out: string;
@@ -14,7 +14,7 @@ export interface PathsFlags {
 
 export async function writePaths(file: string, { out, limit, engine }: PathsFlags): Promise<void> {
   const setup = (await readSetup(file)) as SetupInput;
-  await checkOutFile(out);
+  await checkScriptsFile(out);
   const { paths, transitions, stoppedAtLimit } = findPaths(setup, {
     limit,
     engine: await loadEngine(engine),

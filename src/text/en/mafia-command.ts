@@ -17,7 +17,7 @@ export const command = {
     noThink: 'models speak and vote without a request to think first',
     timing: 'limits in seconds, such as speech=30,night=60,turns=5',
     maxDays: 'end with no winner after this many days, 100 by default',
-    out: 'write every event, secrets too, to this file as JSON Lines, replacing it',
+    out: 'write every event, secrets too, to this file as JSON Lines; it replaces only an earlier recording',
     games: 'play a series, and report win rates and failures',
     locale: 'the game’s language, by default the system’s',
     replay: 'show a recorded game again, with a post-mortem',

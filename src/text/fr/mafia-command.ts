@@ -17,7 +17,7 @@ export const command: typeof en = {
     noThink: 'les modèles parlent et votent sans requête pour réfléchir d’abord',
     timing: 'des délais en secondes, comme speech=30,night=60,turns=5',
     maxDays: 'finit sans vainqueur après ce nombre de jours, 100 par défaut',
-    out: 'écrit tous les événements, secrets compris, en JSON Lines dans ce fichier, qui est remplacé',
+    out: 'écrit tous les événements, secrets compris, en JSON Lines dans ce fichier ; ne remplace qu’un ancien enregistrement',
     games: 'joue une série, et donne les taux de victoire et les échecs',
     locale: 'la langue de la partie, celle du système par défaut',
     replay: 'montre de nouveau une partie enregistrée, avec son bilan',
