@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { parseAllDocuments } from 'yaml';
-import { messageOf } from '../core/errors.js';
+import { GameError, messageOf } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { Failure } from './failure.js';
 import { cliText } from './language.js';
@@ -33,6 +33,10 @@ export async function readText(
     throw new Failure(cliText.notUtf8(file));
   }
 }
+
+/** The engine's refusal of what a file holds, with the file's name. Any other error stays as it is. */
+export const refusalOf = (file: string, error: unknown): unknown =>
+  error instanceof GameError ? new Failure(cliText.inFile(file, error.message)) : error;
 
 /** Runs a parser, and names the place if it throws. */
 export function parsed<Value>(place: string, parse: () => Value): Value {

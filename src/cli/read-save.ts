@@ -1,13 +1,6 @@
-import { GameError } from '../core/errors.js';
 import type { Engine } from '../engine.js';
 import type { Game } from '../game.js';
-import { Failure } from './failure.js';
-import { cliText } from './language.js';
-import { parsed, readText } from './read-file.js';
-
-/** The engine's refusal of what a file holds, with the file's name. Any other error stays as it is. */
-export const refusalOf = (file: string, error: unknown): unknown =>
-  error instanceof GameError ? new Failure(cliText.inFile(file, error.message)) : error;
+import { parsed, readText, refusalOf } from './read-file.js';
 
 /** A saved game, and the text that it was read from. */
 export interface OpenedSave {

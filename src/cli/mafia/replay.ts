@@ -1,8 +1,6 @@
-import { GameError } from '../../core/errors.js';
 import { createView } from '../../mafia/audience.js';
 import { readRecording, type Recording } from '../../mafia/recording.js';
-import { Failure } from '../failure.js';
-import { readText } from '../read-file.js';
+import { readText, refusalOf } from '../read-file.js';
 import { systemLocale } from '../system-locale.js';
 import { audienceOf, type MafiaFlags } from './flags.js';
 import { createScreen } from './screen.js';
@@ -12,7 +10,7 @@ async function load(file: string): Promise<Recording> {
   try {
     return readRecording(text, systemLocale);
   } catch (error) {
-    throw error instanceof GameError ? new Failure(`${file}: ${error.message}`) : error;
+    throw refusalOf(file, error);
   }
 }
 

@@ -8,8 +8,8 @@ import type { Game } from '../../game.js';
 import type { Locale } from '../../text/types.js';
 import { EXIT, Failure } from '../failure.js';
 import { tableText } from '../language.js';
-import { readSetup } from '../read-file.js';
-import { readSave, refusalOf, type OpenedSave } from '../read-save.js';
+import { readSetup, refusalOf } from '../read-file.js';
+import { readSave, type OpenedSave } from '../read-save.js';
 import { SAVE_SUFFIX } from './save-file.js';
 import { fieldOf, withField } from './setup/fields.js';
 
