@@ -1,17 +1,17 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { folderWith, PLAIN_ENV } from './command.js';
 
 // A copy of the package, so that these tests neither need the real app's build nor touch it.
-const copy = mkdtempSync(join(tmpdir(), 'werewolves-app-'));
+const copy = folderWith({}, afterAll);
 for (const part of ['package.json', 'dist/src', 'dist/machines', 'dist/roles'])
   cpSync(part, join(copy, part), { recursive: true });
 symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
 const app = join(copy, 'dist/app');
-afterAll(() => rmSync(copy, { recursive: true }));
 
 beforeEach(() => {
   mkdirSync(app, { recursive: true });
@@ -20,7 +20,7 @@ beforeEach(() => {
 });
 
 const command = [join(copy, 'dist/src/cli/main.js'), 'app'];
-const options = { cwd: tmpdir(), env: { ...process.env, LC_ALL: 'en_US.UTF-8' }, encoding: 'utf8' };
+const options = { cwd: tmpdir(), env: PLAIN_ENV, encoding: 'utf8' };
 const refusal = (...args) =>
   spawnSync(process.execPath, [...command, ...args], { ...options, timeout: 60_000 });
 

@@ -1,22 +1,15 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { machines } from 'werewolves-engine';
 import { chartToMermaid, chartToStately, chartToSvg } from 'werewolves-engine/inspect';
 import { mafiaMachines } from 'werewolves-engine/mafia';
+import { folderWith, FRENCH, werewolves } from './command.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'werewolves-chart-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = folderWith({}, afterAll);
 
-const chart = (args, language = 'en_US') =>
-  spawnSync(process.execPath, [resolve('dist/src/cli/main.js'), 'chart', ...args], {
-    cwd: folder,
-    encoding: 'utf8',
-    env: { ...process.env, LC_ALL: `${language}.UTF-8` },
-  });
+const chart = (args, env) => werewolves(folder, ['chart', ...args], env);
 
 test('with no machine, it lists them all', () => {
   expect(chart([]).stdout.trimEnd().split('\n')).toEqual(Object.keys({ ...machines, ...mafiaMachines }));
@@ -34,7 +27,7 @@ test('an unknown machine or format is refused, with what would do', () => {
     stdout: '',
     stderr: expect.stringContaining('mean witch?'),
   });
-  expect(chart(['constructor'], 'fr_FR').stderr).toContain('pas de machine « constructor »');
+  expect(chart(['constructor'], FRENCH).stderr).toContain('pas de machine « constructor »');
   expect(chart(['witch', '--format', 'png'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('svg, mermaid'),

@@ -4,18 +4,20 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-/** A folder with these files, for the length of one test. */
-export function folderWith(files = {}) {
+export const MAIN = resolve('dist/src/cli/main.js');
+
+/** English and no colours, whatever the machine's own settings. */
+export const PLAIN_ENV = { ...process.env, LC_ALL: 'en_US.UTF-8', NO_COLOR: '1' };
+export const FRENCH = { LC_ALL: 'fr_FR.UTF-8' };
+
+/** A folder with these files, for the length of one test, or with `afterAll` of one file. */
+export function folderWith(files = {}, whenDone = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), 'werewolves-cli-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  whenDone(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return folder;
 }
 
 /** Runs the built command in a folder, with no terminal. */
 export const werewolves = (cwd, args, env = {}) =>
-  spawnSync(process.execPath, [resolve('dist/src/cli/main.js'), ...args], {
-    cwd,
-    env: { ...process.env, LC_ALL: 'en_US.UTF-8', NO_COLOR: '1', ...env },
-    encoding: 'utf8',
-  });
+  spawnSync(process.execPath, [MAIN, ...args], { cwd, env: { ...PLAIN_ENV, ...env }, encoding: 'utf8' });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runScript } from 'werewolves-engine/testing';
-import { folderWith, werewolves } from './command.js';
+import { folderWith, FRENCH, werewolves } from './command.js';
 
 const { game } = runScript({
   seats: ['Ann', 'Bo\x1b[2J', 'Cy', 'Di'].map((name, seat) => [name, seat ? 'simple-villager' : 'werewolf']),
@@ -29,7 +29,7 @@ test('--locale tells it in another language', () => {
 
 test('a flag’s choice may be in capitals, and a wrong one is refused in the system’s language', () => {
   expect(log(save, '--locale', 'FR').stdout).toMatch(/nuit 1/i);
-  const { stderr } = werewolves('.', ['log', 'a.json', '--locale', 'de'], { LC_ALL: 'fr_FR.UTF-8' });
+  const { stderr } = werewolves('.', ['log', 'a.json', '--locale', 'de'], FRENCH);
   expect(stderr).toMatch(/Choisissez parmi\s: en, fr/);
 });
 

@@ -1,20 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readRecording } from 'werewolves-engine/mafia';
 import { timingFor } from '../../src/cli/mafia/agents.js';
 import { modelServer, sensible } from '../mafia/model-server.js';
+import { folderWith, MAIN } from './command.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'werewolves-mafia-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = folderWith({}, afterAll);
 const read = (file) => readFileSync(join(folder, file), 'utf8');
 
 function launch(line, env = {}) {
-  const child = spawn(process.execPath, [resolve('dist/src/cli/main.js'), 'mafia', ...line.split(' ')], {
+  const child = spawn(process.execPath, [MAIN, 'mafia', ...line.split(' ')], {
     cwd: folder,
     env: { LC_ALL: 'en_US.UTF-8', ...env },
   });

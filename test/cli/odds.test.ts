@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { simulate, suggestDecks } from 'werewolves-engine/simulate';
-import { folderWith, werewolves } from './command.js';
+import { folderWith, FRENCH, werewolves } from './command.js';
 
 const table = {
   players: ['Ann', 'Bo', 'Cy', 'Di', 'No', '007'],
@@ -41,7 +41,7 @@ test('suggest --json gives on two threads what the API gives on one', async () =
 });
 
 test('suggest lists each deck’s cards and odds in the system’s language', () => {
-  const { stdout } = run('suggest 4 --games 8 --decks 1 --workers 1', { LC_ALL: 'fr_FR.UTF-8' });
+  const { stdout } = run('suggest 4 --games 8 --decks 1 --workers 1', FRENCH);
   expect(stdout).toMatch(/Paquets pour 4 joueurs.*Paquet 1\n.*Voyante: 1.*le village +[█░]{24} +\d+,\d\s%/s);
 });
 

@@ -1,51 +1,36 @@
-import { spawnSync } from 'node:child_process';
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { ravenSource } from '../support/raven.js';
+import { folderWith, FRENCH, werewolves } from './command.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'werewolves-paths-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = folderWith({}, afterAll);
 
 const write = (file, text) => writeFileSync(join(folder, file), text);
 const read = (file) => readFileSync(join(folder, file), 'utf8');
-const werewolves = (line, language = 'en_US') =>
-  spawnSync(process.execPath, [resolve('dist/src/cli/main.js'), ...line.split(' ')], {
-    cwd: folder,
-    encoding: 'utf8',
-    env: { ...process.env, LC_ALL: `${language}.UTF-8` },
-  });
+const run = (line, env) => werewolves(folder, line.split(' '), env);
 
 const TABLE = '\uFEFFplayers: [No, 007, __proto__, Zoé]\r\ndeck: [Werewolf, Voyante, hunter, villager]\r\n';
 write('table.yaml', TABLE);
 
 test('it writes scripts that the run command passes, and prints their coverage', () => {
-  const { status, stdout } = werewolves('paths table.yaml --out all.jsonl');
+  const { status, stdout } = run('paths table.yaml --out all.jsonl');
   expect(status).toBe(0);
   expect(stdout).toContain(`Wrote ${read('all.jsonl').trimEnd().split('\n').length} scripts to all.jsonl.`);
   expect(stdout).toMatch(
     /Coverage: \d+ of the \d+ transitions in play \(\d+%\)\.\nThe search ran to its end/,
   );
-  expect(werewolves('run all.jsonl').status).toBe(0);
+  expect(run('run all.jsonl').status).toBe(0);
 });
 
 test('at its limit it lists what is left, and a later run replaces its file', () => {
-  const { status, stdout } = werewolves('paths table.yaml --out few.jsonl --limit 1');
+  const { status, stdout } = run('paths table.yaml --out few.jsonl --limit 1');
   const [covered, all] = stdout.match(/(\d+) of the (\d+)/).slice(1);
   expect([status, stdout]).toEqual([0, expect.stringContaining('stopped at its limit of 1')]);
   expect(stdout.match(/^ {2}\S/gm)).toHaveLength(all - covered);
 
   const first = read('few.jsonl');
-  expect(werewolves('paths table.yaml --out few.jsonl --limit 20', 'fr_FR').stdout).toContain('Couverture');
+  expect(run('paths table.yaml --out few.jsonl --limit 20', FRENCH).stdout).toContain('Couverture');
   expect(read('few.jsonl')).not.toBe(first);
 });
 
@@ -54,7 +39,7 @@ test.each([
   ['its output with a script added', 'mixed.jsonl', '{"title":"werewolves paths 1: x"}\n{"title":"Mine"}\n'],
 ])('it leaves alone %s', (_, file, text) => {
   write(file, text);
-  const { status, stderr } = werewolves(`paths table.yaml --out ${file}`);
+  const { status, stderr } = run(`paths table.yaml --out ${file}`);
   expect([status, stderr, read(file)]).toEqual([1, expect.stringContaining('was not written by'), text]);
 });
 
@@ -65,7 +50,7 @@ test.each([
   ['paths table.yaml --out missing/none.jsonl', 1, 'can’t be written'],
   ['paths table.yaml --out .', 1, 'was not written by'],
 ])('%s is refused', (line, status, message) => {
-  expect(werewolves(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+  expect(run(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
   expect(existsSync(join(folder, 'none.jsonl'))).toBe(false);
 });
 
@@ -74,8 +59,8 @@ test('--engine brings in the Raven of the docs', () => {
   symlinkSync(resolve('.'), join(folder, 'node_modules/werewolves-engine'), 'junction');
   write('raven.mjs', ravenSource);
   write('raven.yaml', TABLE.replace('hunter', 'Raven'));
-  expect(werewolves('paths raven.yaml --out raven.jsonl').stderr).toContain('no card "Raven"');
-  expect(werewolves('paths raven.yaml --out raven.jsonl --limit 20 --engine raven.mjs').status).toBe(0);
+  expect(run('paths raven.yaml --out raven.jsonl').stderr).toContain('no card "Raven"');
+  expect(run('paths raven.yaml --out raven.jsonl --limit 20 --engine raven.mjs').status).toBe(0);
   expect(read('raven.jsonl')).toContain('"raven.mark"');
-  expect(werewolves('run raven.jsonl --engine raven.mjs').status).toBe(0);
+  expect(run('run raven.jsonl --engine raven.mjs').status).toBe(0);
 });

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { folderWith, werewolves } from './command.js';
+import { folderWith, FRENCH, werewolves } from './command.js';
 
 const good = {
   title: 'The pack eats',
@@ -69,5 +69,5 @@ test('--engine is used, and each script is played with cards unknown and known',
 });
 
 test('it speaks the system’s language', () => {
-  expect(run({ 'a.json': json }, { LC_ALL: 'fr_FR.UTF-8' }).stdout).toContain('Scénarios réussis : 1 sur 1.');
+  expect(run({ 'a.json': json }, FRENCH).stdout).toContain('Scénarios réussis : 1 sur 1.');
 });
