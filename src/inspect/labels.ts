@@ -40,6 +40,12 @@ function triggerOf(transition: AnyTransitionDefinition, text: InspectText): stri
   return isDone(eventType) ? text.done : eventType;
 }
 
+/** A hub's other ways out are tried only when all its listeners have been called. */
+function interruptsHub(transition: AnyTransitionDefinition): boolean {
+  const ways = transition.source.always ?? [];
+  return ways.slice(ways.indexOf(transition)).some(({ guard }) => guard && nameOf(guard) === 'listens');
+}
+
 /** What is written beside one of the transitions of a choice. */
 export function labelOf(
   transition: AnyTransitionDefinition,
@@ -48,11 +54,11 @@ export function labelOf(
 ): Line[] {
   const guarded = choice.filter(({ guard }) => guard !== undefined);
   const rank = guarded.length > 1 ? `${choice.indexOf(transition) + 1}. ` : '';
-  const fallback = metaOf(transition.source.parent).hook ? text.allCalled : text.otherwise;
   const lines: Line[] = [
     { tone: 'event', text: triggerOf(transition, text) },
+    { tone: 'hint', text: interruptsHub(transition) ? text.betweenCalls : '' },
     transition.guard === undefined
-      ? { tone: 'hint', text: guarded.length > 0 ? fallback : '' }
+      ? { tone: 'hint', text: guarded.length > 0 ? text.otherwise : '' }
       : { tone: 'guard', text: `${rank}[${signatureOf(transition.guard)}]` },
     ...actionsOf(transition.actions).map((action) => ({ tone: 'action', text: `/ ${action}` }) as const),
   ];

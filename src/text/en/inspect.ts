@@ -10,7 +10,7 @@ export const inspect = {
   onEntry: (action: string) => `entry / ${action}`,
   onExit: (action: string) => `exit / ${action}`,
   otherwise: 'else',
-  allCalled: 'all called',
+  betweenCalls: 'between two calls',
   done: 'done',
   error: 'error',
   after: (delay: string) => `after ${delay}`,

@@ -11,7 +11,7 @@ export const inspect: typeof en = {
   onEntry: (action) => `entrée / ${action}`,
   onExit: (action) => `sortie / ${action}`,
   otherwise: 'sinon',
-  allCalled: 'tous appelés',
+  betweenCalls: 'entre deux appels',
   done: 'fini',
   error: 'erreur',
   after: (delay) => `après ${delay}`,
