@@ -92,20 +92,31 @@ async function idleGames() {
   };
 }
 
-async function bundleSize() {
+async function gzippedKilobytes(external = []) {
   const { output } = await build({
     configFile: false,
     logLevel: 'silent',
-    build: { write: false, rollupOptions: { input: 'dist/src/index.js', preserveEntrySignatures: 'strict' } },
+    build: {
+      write: false,
+      rollupOptions: { input: 'dist/src/index.js', preserveEntrySignatures: 'strict', external },
+    },
   });
-  const code = output.map((chunk) => chunk.code).join('');
-  const size = gzipSync(code).length;
+  return gzipSync(output.map((chunk) => chunk.code).join('')).length / 1000;
+}
+
+const PARTS = { XState: /^xstate/, zod: /^zod/, English: /\/en\//, French: /\/fr\// };
+
+async function bundleSize() {
+  const size = await gzippedKilobytes();
+  const shares = [];
+  for (const [part, imports] of Object.entries(PARTS))
+    shares.push(`${part} ${(size - (await gzippedKilobytes([imports]))).toFixed(1)}`);
   return {
-    work: 'The main entry with its dependencies, minified and gzipped',
-    result: `${(size / 1000).toFixed(1)} kB`,
-    detail: `${(Buffer.byteLength(code) / 1000).toFixed(0)} kB before gzip, XState and both languages included`,
+    work: 'The main entry with its dependencies and XState, minified and gzipped',
+    result: `${size.toFixed(1)} kB`,
+    detail: `of which, in kB: ${shares.join(', ')}`,
     goal: 'at most 75 kB',
-    reached: size <= 75_000,
+    reached: size <= 75,
   };
 }
 
