@@ -17,6 +17,13 @@ test('it tells the story phase by phase, secrets included', () => {
   expect(status).toBe(0);
 });
 
+test('a death is told once, with its cause', () => {
+  expect(log(save).stdout.match(/\w+ die[sd].*/g)).toEqual([
+    'Cy died of a werewolf attack.',
+    'Ann died of the village’s vote.',
+  ]);
+});
+
 test('--public leaves out what the table never saw', () => {
   const { stdout } = log(save, '--public');
   expect(stdout).toContain('Cy dies.');
