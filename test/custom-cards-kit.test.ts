@@ -147,6 +147,30 @@ describe('the public kit is enough for', () => {
   });
 });
 
+test.each([
+  ['an effect', { effects: { stab: ({ game }) => kill(game, living(game).slice(-1), 'knife') } }, {}],
+  [
+    'an answer',
+    {
+      questions: {
+        stab: pickPlayers({ min: 1, max: 1, outcome: ({ game }, picked) => kill(game, picked, 'knife') }),
+      },
+    },
+    { stab: ['Flo'] },
+  ],
+])('%s that kills where no chain of deaths follows is an error, and nobody dies', (_, parts, night) => {
+  const assassin = defineRole({
+    card: 'assassin',
+    ...parts,
+    night: { steps: ['stab'] },
+    text: textWith('Assassin', 'assassin.wake', 'assassin.sleep'),
+  });
+  const engine = createEngine([assassin, ...listeners]);
+  const { failures, game } = runScript({ seats: seatsWith('assassin'), phases: [{ night }] }, { engine });
+  expect(failures).toEqual([expect.stringContaining('assassin kills at "night"')]);
+  expect(game.view().players.filter(({ alive }) => !alive)).toEqual([]);
+});
+
 describe('a definition is refused at once for', () => {
   const text = textWith('Owl', 'owl.wake', 'owl.hoot', 'owl.sleep');
   const owl = { card: 'owl', questions: { 'owl.hoot': yesOrNo({}) }, night: { steps: ['owl.hoot'] }, text };

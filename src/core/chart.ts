@@ -1,6 +1,6 @@
 import { assign, createMachine, sendTo, type AnyActorRef, type AnyStateMachine } from 'xstate';
 import type { Draft } from './entries.js';
-import type { Hook } from './listener.js';
+import { LETHAL_HOOKS, type Hook } from './listener.js';
 import type { Cue } from './pose.js';
 import type { Answer } from './prompt.js';
 import { framed, idOf, type Question } from './question.js';
@@ -85,6 +85,11 @@ export function createChart(definition: ChartDefinition): AnyStateMachine {
     if (!question) throw new RangeError(`${id} asks "${key}", which is not among its questions.`);
     return question;
   };
+  const recordAt = ({ hook }: ChartContext, state: State, drafts: readonly Draft[]) => {
+    if (hook && drafts.some(({ type }) => type === 'player-died') && !LETHAL_HOOKS.includes(hook))
+      throw new RangeError(`${id} kills at "${hook}", which is not among: ${LETHAL_HOOKS.join(', ')}.`);
+    return { state: record(state, drafts) };
+  };
 
   return assemble(
     {
@@ -122,7 +127,7 @@ export function createChart(definition: ChartDefinition): AnyStateMachine {
       },
       actions: {
         ...mapValues(definition.effects, (effect) =>
-          update(({ context }) => ({ state: record(context.state, effect(sceneOf(context))) })),
+          update(({ context }) => recordAt(context, context.state, effect(sceneOf(context)))),
         ),
         ...mapValues(definition.counters, (count) =>
           update(({ context }) => ({ memo: { ...context.memo, ...count(sceneOf(context)) } })),
@@ -138,7 +143,7 @@ export function createChart(definition: ChartDefinition): AnyStateMachine {
             const question = questionOf(key);
             const scene = framed(question, new Scene(event.state, id, context.memo));
             const drafts = question.outcome(scene, event.answer, idOf(question, key, scene.table));
-            return { state: record(event.state, drafts) };
+            return recordAt(context, event.state, drafts);
           },
         ),
         takeOutput: update(({ event }: Args<{ output: State }>) => ({ state: event.output })),

@@ -42,6 +42,9 @@ export type Hook =
   /** A vote's dead are mourned. */
   | 'voteConcluded';
 
+/** The hooks that the chain of deaths follows. A death at any other would go unannounced and unmourned. */
+export const LETHAL_HOOKS: readonly Hook[] = ['grief', 'death', 'aftermath', 'played', 'friends', 'tie'];
+
 /** What is printed on a character card. */
 export interface CardTraits {
   /** How many a deck has, if it has any. */
