@@ -6,7 +6,8 @@ import { listeners } from 'werewolves-engine';
 const posix = (path) => path.replaceAll(sep, '/');
 const sources = (folder) =>
   readdirSync(folder, { recursive: true })
-    .filter((file) => /\.tsx?$/.test(file))
+    // Mafia is a game apart, with layers of its own.
+    .filter((file) => /\.tsx?$/.test(file) && !file.startsWith(`mafia${sep}`))
     .map((file) => ({ file: posix(join(folder, file)), code: readFileSync(join(folder, file), 'utf8') }));
 
 const importsOf = (folder) =>
@@ -21,7 +22,9 @@ const CARD_FOLDERS = ['werewolves', 'villagers', 'ambiguous', 'loners', 'titles'
 
 test.each([
   ['src/core', /^src\/(core|text)\//],
-  ['machines', /^(machines|src\/core|src\/text)\//],
+  ['machines', /^(machines\/(?!mafia)|src\/core\/|src\/text\/)/],
+  ['src/mafia/core', /^src\/(mafia\/core|core|text)\//],
+  ['machines/mafia', /^(machines\/mafia|src\/mafia\/core|src\/core)\//],
   ['roles/kit', /^(roles\/kit|src\/core|src\/text)\//],
   ...CARD_FOLDERS.map((folder) => [`roles/${folder}`, /^roles\/kit\/index\.js$/]),
   ['visualizer', /^(visualizer\/|entries\.config)/],
@@ -36,9 +39,7 @@ test('the core and the phases name no card and no event', () => {
     ...(card ? [id] : []),
     ...Object.keys(events),
   ]);
-  const files = [...sources('src/core'), ...sources('machines')].filter(
-    ({ file }) => !file.includes('mafia'),
-  );
+  const files = [...sources('src/core'), ...sources('machines')];
   const named = files.flatMap(({ file, code }) =>
     ids.filter((id) => new RegExp(`'${id}['.]`).test(code)).map((id) => `${file}: ${id}`),
   );

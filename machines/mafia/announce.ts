@@ -1,9 +1,9 @@
-import { gameIdOf } from '../../src/mafia/draws.js';
-import { FORMAT_VERSION } from '../../src/mafia/events.js';
-import { investigationOf, resultOf, victimOf, type Night } from '../../src/mafia/outcomes.js';
-import { record, type Scene } from '../../src/mafia/scene.js';
-import { livingAs, playerOf } from '../../src/mafia/table.js';
-import { ROLES, type Role, type Side } from '../../src/mafia/types.js';
+import { gameIdOf } from '../../src/mafia/core/draws.js';
+import { FORMAT_VERSION } from '../../src/mafia/core/events.js';
+import { investigationOf, resultOf, victimOf, type Night } from '../../src/mafia/core/outcomes.js';
+import { record, type Scene } from '../../src/mafia/core/scene.js';
+import { livingAs, playerOf } from '../../src/mafia/core/table.js';
+import { ROLES, type Role, type Side } from '../../src/mafia/core/types.js';
 
 export function announceStart(scene: Scene): void {
   const { seed, players } = scene.stage;

@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
-import { record, recordFailure, type Scene } from '../../src/mafia/scene.js';
-import { notSelf, speakingOrder } from '../../src/mafia/table.js';
-import type { Player } from '../../src/mafia/types.js';
+import { record, recordFailure, type Scene } from '../../src/mafia/core/scene.js';
+import { notSelf, speakingOrder } from '../../src/mafia/core/table.js';
+import type { Player } from '../../src/mafia/core/types.js';
 import { awaitStep, runsByItself, type StepEvent } from './step.js';
 import { outputOf, turnMachine } from './turn.js';
 

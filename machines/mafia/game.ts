@@ -1,9 +1,15 @@
 import { assign, enqueueActions, raise, sendTo, setup } from 'xstate';
-import { QUIET_NIGHT, victimOf, voteResult, type Ballots, type Night } from '../../src/mafia/outcomes.js';
-import { ballotError } from '../../src/mafia/refusals.js';
-import { record, sceneOf, type Scene, type Stage } from '../../src/mafia/scene.js';
-import { rolesOf, winnerOf, without } from '../../src/mafia/table.js';
-import type { MafiaState, Side } from '../../src/mafia/types.js';
+import {
+  QUIET_NIGHT,
+  victimOf,
+  voteResult,
+  type Ballots,
+  type Night,
+} from '../../src/mafia/core/outcomes.js';
+import { ballotError } from '../../src/mafia/core/refusals.js';
+import { record, sceneOf, type Scene, type Stage } from '../../src/mafia/core/scene.js';
+import { rolesOf, winnerOf, without } from '../../src/mafia/core/table.js';
+import type { MafiaState, Side } from '../../src/mafia/core/types.js';
 import { announceDeath, announceEnd, announceNight, announceStart } from './announce.js';
 import { discussionMachine } from './discussion.js';
 import { nightMachine } from './night.js';

@@ -1,8 +1,8 @@
 import { assign, setup } from 'xstate';
-import { draws, record, recordFailure, sceneOf, type Scene } from '../../src/mafia/scene.js';
-import { candidatesOf, count, livingAs, type Exclusion } from '../../src/mafia/table.js';
-import { shareOf } from '../../src/mafia/timing.js';
-import type { Player } from '../../src/mafia/types.js';
+import { draws, record, recordFailure, sceneOf, type Scene } from '../../src/mafia/core/scene.js';
+import { candidatesOf, count, livingAs, type Exclusion } from '../../src/mafia/core/table.js';
+import { shareOf } from '../../src/mafia/core/timing.js';
+import type { Player } from '../../src/mafia/core/types.js';
 import { outputOf, turnMachine } from './turn.js';
 
 export interface KillersContext extends Scene {

@@ -1,8 +1,8 @@
 import { assign, setup } from 'xstate';
-import type { ActionType } from '../../src/mafia/events.js';
-import { QUIET_NIGHT, type Night, type Visit } from '../../src/mafia/outcomes.js';
-import { record, recordFailure, sceneOf, type Scene } from '../../src/mafia/scene.js';
-import { living } from '../../src/mafia/table.js';
+import type { ActionType } from '../../src/mafia/core/events.js';
+import { QUIET_NIGHT, type Night, type Visit } from '../../src/mafia/core/outcomes.js';
+import { record, recordFailure, sceneOf, type Scene } from '../../src/mafia/core/scene.js';
+import { living } from '../../src/mafia/core/table.js';
 import { killersMachine } from './killers.js';
 import { awaitStep, runsByItself, type StepEvent } from './step.js';
 import { outputOf } from './turn.js';

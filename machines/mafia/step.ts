@@ -1,4 +1,4 @@
-import type { Scene } from '../../src/mafia/scene.js';
+import type { Scene } from '../../src/mafia/core/scene.js';
 
 export type StepEvent = { type: 'STEP' };
 

@@ -1,9 +1,9 @@
 import { assign, setup } from 'xstate';
 import type { GameError } from '../../src/core/errors.js';
-import { targetError } from '../../src/mafia/refusals.js';
-import { record } from '../../src/mafia/scene.js';
-import { turnIdOf, type Call } from '../../src/mafia/turn.js';
-import type { FailureReason } from '../../src/mafia/types.js';
+import { targetError } from '../../src/mafia/core/refusals.js';
+import { record } from '../../src/mafia/core/scene.js';
+import { turnIdOf, type Call } from '../../src/mafia/core/turn.js';
+import type { FailureReason } from '../../src/mafia/core/types.js';
 import { agentChooses, agentSpeaks, agentThinks, type AgentEvent } from './agent.js';
 
 /** What came of a turn. A speech that failed keeps what was said. */

@@ -1,8 +1,8 @@
 import { assign, setup } from 'xstate';
-import type { Visit } from '../../src/mafia/outcomes.js';
-import { draws, sceneOf, type Scene } from '../../src/mafia/scene.js';
-import { candidatesOf, livingAs, notSelf, type Exclusion } from '../../src/mafia/table.js';
-import type { Player, Role } from '../../src/mafia/types.js';
+import type { Visit } from '../../src/mafia/core/outcomes.js';
+import { draws, sceneOf, type Scene } from '../../src/mafia/core/scene.js';
+import { candidatesOf, livingAs, notSelf, type Exclusion } from '../../src/mafia/core/table.js';
+import type { Player, Role } from '../../src/mafia/core/types.js';
 import { outputOf, turnMachine } from './turn.js';
 
 export interface VisitorInput extends Scene {

@@ -1,9 +1,9 @@
 import { assign, setup } from 'xstate';
-import type { Ballots } from '../../src/mafia/outcomes.js';
-import { record, recordFailure, type Scene } from '../../src/mafia/scene.js';
-import { living, notSelf, speakingOrder } from '../../src/mafia/table.js';
-import { shareOf } from '../../src/mafia/timing.js';
-import type { Player } from '../../src/mafia/types.js';
+import type { Ballots } from '../../src/mafia/core/outcomes.js';
+import { record, recordFailure, type Scene } from '../../src/mafia/core/scene.js';
+import { living, notSelf, speakingOrder } from '../../src/mafia/core/table.js';
+import { shareOf } from '../../src/mafia/core/timing.js';
+import type { Player } from '../../src/mafia/core/types.js';
 import { awaitStep, runsByItself, type StepEvent } from './step.js';
 import { outputOf, turnMachine } from './turn.js';
 

@@ -1,7 +1,7 @@
 import type { Locale } from '../text/types.js';
 import { wording } from './describe.js';
 import type { PostMortem } from './post-mortem.js';
-import { FAILURES } from './types.js';
+import { FAILURES } from './core/types.js';
 
 /** A post-mortem in words, as sections of lines. A section with nothing to say is left out. */
 export function describePostMortem(

@@ -1,7 +1,7 @@
 import type { Locale } from '../text/types.js';
-import type { MafiaEvent } from './events.js';
+import type { MafiaEvent } from './core/events.js';
 import { textFor } from './options.js';
-import { ROLES, type Seat } from './types.js';
+import { ROLES, type Seat } from './core/types.js';
 
 /** The strings of one language, with the names of one table. */
 export function wording(players: readonly Seat[], locale: Locale) {

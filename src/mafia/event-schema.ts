@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { ACTION_TYPES, FORMAT_VERSION, type EventType } from './events.js';
-import { MAFIA_LIMITS } from './limits.js';
-import { FAILURES, ROLES, SIDES, STATES } from './types.js';
+import { ACTION_TYPES, FORMAT_VERSION, type EventType } from './core/events.js';
+import { MAFIA_LIMITS } from './core/limits.js';
+import { FAILURES, ROLES, SIDES, STATES } from './core/types.js';
 
 const count = z.int().check(z.gte(0));
 const role = z.enum(ROLES);

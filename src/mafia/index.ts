@@ -9,8 +9,8 @@ export { createMafiaGame, type MafiaGame } from './game.js';
 export { postMortem, type PostMortem } from './post-mortem.js';
 export { readRecording, type Recording } from './recording.js';
 
-export type { Audience } from './audience.js';
-export type { MafiaEvent } from './events.js';
+export type { Audience } from './core/audience.js';
+export type { MafiaEvent } from './core/events.js';
 export type { MafiaOptions } from './options.js';
-export type { Speed, Timing } from './timing.js';
-export type { Agent, MafiaResult, MafiaState, Player, Role, Seat, Side, Speech, Turn } from './types.js';
+export type { Speed, Timing } from './core/timing.js';
+export type { Agent, MafiaResult, MafiaState, Player, Role, Seat, Side, Speech, Turn } from './core/types.js';

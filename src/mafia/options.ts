@@ -4,11 +4,11 @@ import { GameError, messageOf } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { excerpt, hasValidLength, nameKey, tidyName } from '../core/names.js';
 import { LOCALES, type Locale } from '../text/types.js';
-import { freshSeed } from './draws.js';
-import { MAFIA_LIMITS } from './limits.js';
-import { mafiaText, type MafiaText } from './text.js';
-import { SPEEDS, type Clock, type Speed, type Timing } from './timing.js';
-import { ROLES, type Agent, type Player, type Role } from './types.js';
+import { freshSeed } from './core/draws.js';
+import { MAFIA_LIMITS } from './core/limits.js';
+import { mafiaText, type MafiaText } from './core/text.js';
+import { SPEEDS, type Clock, type Speed, type Timing } from './core/timing.js';
+import { ROLES, type Agent, type Player, type Role } from './core/types.js';
 
 /** What `createMafiaGame` takes. */
 export interface MafiaOptions {

@@ -1,5 +1,5 @@
-import { ofType, type Investigation, type MafiaEvent } from './events.js';
-import type { FailureReason, Role, Seat, Side } from './types.js';
+import { ofType, type Investigation, type MafiaEvent } from './core/events.js';
+import type { FailureReason, Role, Seat, Side } from './core/types.js';
 
 /** A game in review. What the events don't tell is `null`. */
 export interface PostMortem {

@@ -5,10 +5,10 @@ import { LIMITS } from '../core/limits.js';
 import { excerpt } from '../core/names.js';
 import type { Locale } from '../text/types.js';
 import { eventSchemas, startSchema } from './event-schema.js';
-import { FORMAT_VERSION, type MafiaEvent } from './events.js';
+import { FORMAT_VERSION, type MafiaEvent } from './core/events.js';
 import { textFor } from './options.js';
-import { idsOf } from './table.js';
-import type { Seat } from './types.js';
+import { idsOf } from './core/table.js';
+import type { Seat } from './core/types.js';
 
 /** A game read back from JSON Lines. */
 export interface Recording {

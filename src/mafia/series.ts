@@ -1,9 +1,9 @@
-import { digest, drawsFor } from './draws.js';
-import { ofType, type MafiaEvent } from './events.js';
+import { digest, drawsFor } from './core/draws.js';
+import { ofType, type MafiaEvent } from './core/events.js';
 import { openGame, type MafiaGame } from './game.js';
 import type { CheckedOptions } from './options.js';
-import { sideOf } from './table.js';
-import type { FailureReason, MafiaState, Side } from './types.js';
+import { sideOf } from './core/table.js';
+import type { FailureReason, MafiaState, Side } from './core/types.js';
 
 export interface SideScore {
   wins: number;

@@ -1,9 +1,9 @@
 import { heuristicAgent } from './agents/heuristic.js';
-import { EventLog } from './event-log.js';
+import { EventLog } from './core/event-log.js';
 import { agentFor, type CheckedOptions } from './options.js';
-import type { Stage } from './scene.js';
-import { TIMINGS } from './timing.js';
-import type { Role } from './types.js';
+import type { Stage } from './core/scene.js';
+import { TIMINGS } from './core/timing.js';
+import type { Role } from './core/types.js';
 
 const DEFAULT_MAX_DAYS = 100;
 

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { MAFIA_LIMITS } from '../../mafia/limits.js';
-import { SPEEDS } from '../../mafia/timing.js';
+import { MAFIA_LIMITS } from '../../mafia/core/limits.js';
+import { SPEEDS } from '../../mafia/core/timing.js';
 import { choiceOption, localeOption, wholeNumber } from '../arguments.js';
 import { EXIT, Failure } from '../failure.js';
 import { mafiaCommandText } from '../language.js';

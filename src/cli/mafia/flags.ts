@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from 'commander';
 import { looseKey, nameKey } from '../../core/names.js';
-import type { Audience } from '../../mafia/audience.js';
-import { MAFIA_LIMITS } from '../../mafia/limits.js';
-import { TIMINGS, type Speed, type Timing } from '../../mafia/timing.js';
-import { ROLES, type Role, type Seat } from '../../mafia/types.js';
+import type { Audience } from '../../mafia/core/audience.js';
+import { MAFIA_LIMITS } from '../../mafia/core/limits.js';
+import { TIMINGS, type Speed, type Timing } from '../../mafia/core/timing.js';
+import { ROLES, type Role, type Seat } from '../../mafia/core/types.js';
 import type { Locale } from '../../text/types.js';
 import { nameAmong, wholeNumber } from '../arguments.js';
 import { EXIT, Failure } from '../failure.js';

@@ -1,7 +1,7 @@
 import { isCancel, select, text as textPrompt } from '@clack/prompts';
 import { wording } from '../../mafia/describe.js';
-import { ofType } from '../../mafia/events.js';
-import { ROLES, type Agent, type Role, type Turn } from '../../mafia/types.js';
+import { ofType } from '../../mafia/core/events.js';
+import { ROLES, type Agent, type Role, type Turn } from '../../mafia/core/types.js';
 import type { Locale } from '../../text/types.js';
 import { mafiaCommandTexts } from '../language.js';
 import { printable } from '../printable.js';

@@ -1,4 +1,4 @@
-import { createView } from '../../mafia/audience.js';
+import { createView } from '../../mafia/core/audience.js';
 import { readRecording, type Recording } from '../../mafia/recording.js';
 import { readText, refusalOf } from '../read-file.js';
 import { systemLocale } from '../system-locale.js';

@@ -1,9 +1,9 @@
 import colors from 'picocolors';
 import { describePostMortem } from '../../mafia/describe-post-mortem.js';
 import { describeMafiaEvent, wording } from '../../mafia/describe.js';
-import { isChunk, type MafiaEvent } from '../../mafia/events.js';
+import { isChunk, type MafiaEvent } from '../../mafia/core/events.js';
 import { postMortem } from '../../mafia/post-mortem.js';
-import type { MafiaState, Seat } from '../../mafia/types.js';
+import type { MafiaState, Seat } from '../../mafia/core/types.js';
 import type { Locale } from '../../text/types.js';
 import { mafiaCommandTexts } from '../language.js';
 import { printable } from '../printable.js';

@@ -1,5 +1,5 @@
 import { GameError } from '../../core/errors.js';
-import { freshSeed } from '../../mafia/draws.js';
+import { freshSeed } from '../../mafia/core/draws.js';
 import { EXIT, Failure } from '../failure.js';
 import { mafiaCommandText } from '../language.js';
 import { printable } from '../printable.js';

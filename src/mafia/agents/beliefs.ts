@@ -1,6 +1,6 @@
-import { ofType } from '../events.js';
-import { mafiaText } from '../text.js';
-import type { Role, Turn } from '../types.js';
+import { ofType } from '../core/events.js';
+import { mafiaText } from '../core/text.js';
+import type { Role, Turn } from '../core/types.js';
 
 export interface Finding {
   readonly sheriffId: string;

@@ -1,8 +1,8 @@
 import type { Locale } from '../../text/types.js';
-import { ofType } from '../events.js';
+import { ofType } from '../core/events.js';
 import { textFor } from '../options.js';
-import type { MafiaText } from '../text.js';
-import type { Agent, Role, Turn } from '../types.js';
+import type { MafiaText } from '../core/text.js';
+import type { Agent, Role, Turn } from '../core/types.js';
 import { beliefsOf, type Beliefs } from './beliefs.js';
 
 type Words = MafiaText['bot'];

@@ -1,4 +1,4 @@
-import { ROLES, type Role } from '../../types.js';
+import { ROLES, type Role } from '../../core/types.js';
 
 export const hideKey = (text: string, key: string): string => (key ? text.replaceAll(key, '***') : text);
 
