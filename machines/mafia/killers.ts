@@ -3,11 +3,10 @@ import { draws, record, recordFailure, sceneOf, type Scene } from '../../src/maf
 import { candidatesOf, count, livingAs, type Exclusion } from '../../src/mafia/core/table.js';
 import { shareOf } from '../../src/mafia/core/timing.js';
 import type { Player } from '../../src/mafia/core/types.js';
+import { logTimeouts, someoneIsWaiting, timeIsUp, type Round } from './round.js';
 import { outputOf, turnMachine } from './turn.js';
 
-export interface KillersContext extends Scene {
-  readonly deadline: number;
-  readonly waiting: readonly Player[];
+export interface KillersContext extends Round {
   readonly picks: readonly string[];
   readonly targetId: string | null;
 }
@@ -22,7 +21,8 @@ export const killersMachine = setup({
   },
   actors: { turn: turnMachine },
   guards: {
-    someoneIsWaiting: ({ context }) => context.waiting.length > 0,
+    timeIsUp,
+    someoneIsWaiting,
     namedATarget: ({ event }) => outputOf(event).targetId !== null,
     nobodyAnswered: ({ context }) => context.picks.length === 0,
   },
@@ -36,6 +36,8 @@ export const killersMachine = setup({
         targetId: targetId as string,
       });
     },
+    logTimeouts,
+    stopWaiting: assign({ waiting: [] }),
     logFailure: ({ context, event }) =>
       recordFailure(context, outputOf(event).agentId, outputOf(event).failure),
     keepPick: assign({
@@ -64,11 +66,13 @@ export const killersMachine = setup({
   states: {
     next: {
       always: [
+        { guard: 'timeIsUp', target: 'tooLate' },
         { guard: 'someoneIsWaiting', target: 'asking' },
         { guard: 'nobodyAnswered', target: 'done', actions: 'drawATarget' },
         { target: 'done', actions: 'takeMostNamedOrDraw' },
       ],
     },
+    tooLate: { entry: ['logTimeouts', 'stopWaiting'], always: 'next' },
     asking: {
       invoke: {
         id: 'turn',

@@ -4,15 +4,14 @@ import { record, recordFailure, type Scene } from '../../src/mafia/core/scene.js
 import { living, notSelf, speakingOrder } from '../../src/mafia/core/table.js';
 import { shareOf } from '../../src/mafia/core/timing.js';
 import type { Player } from '../../src/mafia/core/types.js';
+import { logTimeouts, someoneIsWaiting, timeIsUp, type Round } from './round.js';
 import { awaitStep, runsByItself, type StepEvent } from './step.js';
 import { outputOf, turnMachine } from './turn.js';
 
 /** The host's vote for a seat. */
 export type VoteEvent = { type: 'VOTE'; voterId: string; targetId: string };
 
-export interface VotingContext extends Scene {
-  readonly deadline: number;
-  readonly waiting: readonly Player[];
+export interface VotingContext extends Round {
   readonly ballots: Ballots;
 }
 
@@ -34,7 +33,8 @@ export const votingMachine = setup({
   actors: { turn: turnMachine },
   guards: {
     runsByItself,
-    someoneIsWaiting: ({ context }) => context.waiting.length > 0,
+    timeIsUp,
+    someoneIsWaiting,
     namedATarget: ({ event }) => outputOf(event).targetId !== null,
     isForTheSeatBeingAsked: ({ context, event }) => ballotIn(event).voterId === context.waiting[0]?.id,
   },
@@ -47,6 +47,7 @@ export const votingMachine = setup({
       const { voterId, targetId } = ballotIn(event);
       record(context, { type: 'VOTE_CAST', voterId, targetId, changed: voterId in context.ballots });
     },
+    logTimeouts,
     logFailure: ({ context, event }) =>
       recordFailure(context, outputOf(event).agentId, outputOf(event).failure),
     keepVote: assign({
@@ -68,7 +69,13 @@ export const votingMachine = setup({
   on: { VOTE: { actions: cast } },
   states: {
     waiting: { ...awaitStep('next'), exit: 'setDeadline' },
-    next: { always: [{ guard: 'someoneIsWaiting', target: 'asking' }, { target: 'done' }] },
+    next: {
+      always: [
+        { guard: 'timeIsUp', target: 'done', actions: 'logTimeouts' },
+        { guard: 'someoneIsWaiting', target: 'asking' },
+        { target: 'done' },
+      ],
+    },
     asking: {
       invoke: {
         id: 'turn',

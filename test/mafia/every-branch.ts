@@ -18,6 +18,13 @@ export async function playEveryBranch(inspect) {
   for (const options of games) await table({ ...options, inspect }).runUntil('END');
   await table({ speed: 'step', inspect }).stepUntil('END');
 
+  const overslept = table({ inspect, play: () => silent });
+  for (const state of ['NIGHT_ACTIONS', 'DAY_VOTING']) {
+    await overslept.runUntil(state);
+    overslept.clock.increment(100_000);
+  }
+  overslept.game.stop();
+
   const hosted = table({ inspect, play: () => ({ vote: never }) });
   await hosted.runUntil('DAY_VOTING');
   const [first, second] = hosted.living();

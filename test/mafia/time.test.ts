@@ -24,6 +24,29 @@ test.each([
   expect((await t.game.run()).durationMs).toBe(t.clock.now());
 });
 
+test.each([
+  ['NIGHT_ACTIONS', 50_000, 'MORNING_REVEAL', 4],
+  ['DAY_VOTING', 33_000, 'NIGHT_ACTIONS', 9],
+])('%s ends at its deadline, however the clock gets there', async (state, limit, next, asked) => {
+  for (const jumps of [[limit], [limit - 1, 1], [10 * limit]]) {
+    const t = table({ speed: 'normal', roles, play: () => silent });
+    await t.runUntil(state);
+    const before = t.all('AGENT_FAILED').length;
+    for (const jump of jumps) {
+      expect(t.game.actor.getSnapshot().value).toBe(state);
+      t.clock.increment(jump);
+      await flush();
+    }
+    expect(t.game.actor.getSnapshot().value).toBe(next);
+    expect(
+      t
+        .all('AGENT_FAILED')
+        .slice(before)
+        .map(({ reason }) => reason),
+    ).toEqual(Array(asked).fill('timeout'));
+  }
+});
+
 test('`timing` overrides any limit', async () => {
   const timing = {
     night: 100,
