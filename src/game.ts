@@ -155,14 +155,18 @@ export class RunningGame implements Game {
   #announce(): void {
     if (this.#isAnnouncing) return;
     this.#isAnnouncing = true;
-    try {
-      while (this.#unannounced > 0) {
-        this.#unannounced -= 1;
-        for (const { notify } of Array.from(this.#listeners)) notify(this);
+    while (this.#unannounced > 0) {
+      this.#unannounced -= 1;
+      for (const { notify } of Array.from(this.#listeners)) {
+        try {
+          notify(this);
+        } catch (error) {
+          // The change stands, so its caller and the other listeners must still hear of it.
+          console.error(error);
+        }
       }
-    } finally {
-      this.#isAnnouncing = false;
     }
+    this.#isAnnouncing = false;
   }
 }
 

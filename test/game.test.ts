@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createGame, describeEntry, GameError, restoreGame } from 'werewolves-engine';
 import { accepted, play, playTo, SEATS, SETUP, ticking, viaJson } from './support/moderate.js';
 
@@ -173,14 +173,19 @@ describe('a subscriber', () => {
     expect(await heard).toBe('night.falls');
   });
 
-  test('that throws leaves the game playable', () => {
+  test('that throws is reported, and hinders neither the answer nor the other listeners', () => {
+    const reported = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => reported.mockRestore());
     const game = knownGame();
-    const stop = game.subscribe(() => {
-      throw new Error('from the app');
+    const [error, heard] = [new Error('from the app'), []];
+    game.subscribe(() => {
+      throw error;
     });
-    expect(() => game.answer(true)).toThrow('from the app');
-    stop();
+    game.subscribe(() => heard.push(game.prompt.id));
+    expect(game.answer(true).prompt.id).toBe('night.falls');
     expect(game.answer(true).prompt.id).toBe('simple-werewolf.wake');
+    expect(heard).toEqual(['night.falls', 'simple-werewolf.wake']);
+    expect(reported.mock.calls).toEqual([[error], [error]]);
   });
 });
 
