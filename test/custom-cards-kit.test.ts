@@ -16,12 +16,14 @@ import {
   living,
   neighbours,
   pickedThisTurn,
+  pickOptions,
   pickPlayers,
   playerOf,
   restoreGame,
   rulesTonight,
   spare,
   switchRule,
+  tell,
   winFor,
   yesOrNo,
 } from 'werewolves-engine';
@@ -200,9 +202,22 @@ describe('a definition is refused at once for', () => {
     ['a step with the name of a state of the kit', { night: { steps: ['owl.sleep'] } }, 'called "sleep"'],
     [
       'a night question that is read aloud',
-      { text: { en: { ...text.en, lines: { 'owl.hoot': { say: 'Hoot!' } } } } },
+      { text: { en: { ...text.en, lines: { ...text.en.lines, 'owl.hoot': { say: 'Hoot!' } } } } },
       'which a fake call skips',
     ],
+    ['a misspelt field', { vilagePower: true }, 'the field "vilagePower"'],
+    ['a misspelt field of the call', { night: { steps: [], night: () => true } }, 'the field "night"'],
+    ['a misspelt field of a flow', { on: { morning: { ...flow, step: [] } } }, 'the field "step"'],
+    ['a misspelt field of the text', { text: { en: { ...text.en, label: {} } } }, 'the field "label"'],
+    [
+      'a misspelt field of a line',
+      { text: { en: { ...text.en, lines: { 'owl.wake': { says: '' } } } } },
+      'the field "says"',
+    ],
+    ['a language that is not shipped', { text: { ...text, de: text.en } }, 'the language "de"'],
+    ['a call with no lines', { text: textWith('Owl', 'owl.hoot') }, 'no line "owl.wake"'],
+    ['a question with no line', { text: textWith('Owl', 'owl.wake', 'owl.sleep') }, 'no line "owl.hoot"'],
+    ['an introduction with no lines', { introduced: true }, 'no line "owl.introduction.wake"'],
     ['no text', { text: undefined }, 'no "text.en"'],
     ['a half translation', { text: { ...text, fr: textWith('Hibou').en } }, '"owl.wake" in "text.fr.lines"'],
   ])('%s', (_, change, message) => {
@@ -213,6 +228,28 @@ describe('a definition is refused at once for', () => {
     const fog = { event: 'fog', timing: 'night', text: textWith('Fog', 'fog.played') };
     expect(() => defineEvent(fog)).toThrow('"duration"');
     expect(() => defineEvent({ ...fog, duration: 'day', on: { played: flow } })).toThrow('"on.played"');
+  });
+
+  test.each([
+    [{ duration: 'week' }, 'the duration "week"'],
+    [{ timing: 'noon' }, 'the timing "noon"'],
+    [{ play: flow }, 'the field "play"'],
+    [{ text: textWith('Fog') }, 'no line "fog.played"'],
+  ])('an event with %j', (change, message) => {
+    const fog = { event: 'fog', timing: 'night', duration: 'day', text: textWith('Fog', 'fog.played') };
+    expect(() => defineEvent({ ...fog, ...change })).toThrow(message);
+  });
+
+  test('a question with a misspelt or missing field', () => {
+    expect(() => pickPlayers({ min: 1, max: 1, exept: [] })).toThrow('the field "exept"');
+    expect(() => pickPlayers({ max: 1 })).toThrow('"min"');
+    expect(() => pickOptions({ min: 1, max: 1, option: () => [] })).toThrow('the field "option"');
+    expect(() => yesOrNo({ yse: () => [] })).toThrow('the field "yse"');
+    expect(() => tell({ results: () => '' })).toThrow('the field "results"');
+  });
+
+  test('a title with a misspelt field', () => {
+    expect(() => defineListener({ id: 'mayor', inplay: () => true, text })).toThrow('the field "inplay"');
   });
 
   test('a title that is never in play', () => {

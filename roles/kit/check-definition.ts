@@ -1,12 +1,10 @@
 import { mergeCapabilities } from '../../src/core/capabilities.js';
 import type { ChartParts } from '../../src/core/chart.js';
+import { checkFields, checkNames, mistake } from '../../src/core/check-names.js';
 import type { Hook } from '../../src/core/listener.js';
 import { transitionsOf, type ChartState } from '../../src/core/steps.js';
-import type { ListenerText, Localized } from '../../src/text/types.js';
+import { LOCALES, type ListenerText, type Localized } from '../../src/text/types.js';
 import type { Behaviour } from './define-listener.js';
-
-// Plain JavaScript has no type check, and XState skips an action that it doesn't know. Without these
-// checks a misspelt name would do nothing, or fail in the middle of a game.
 
 const HOOKS = Object.keys({
   setup: 0,
@@ -31,23 +29,30 @@ const HOOKS = Object.keys({
   voteConcluded: 0,
 } satisfies Record<Hook, 0>);
 
-export const mistake = (id: string, what: string): TypeError =>
-  new TypeError(`The definition of "${id}" ${what}.`);
+/** What every kind of definition may have. */
+export const COMMON_FIELDS = {
+  text: 0,
+  questions: 0,
+  guards: 0,
+  effects: 0,
+  on: 0,
+  can: 0,
+  houseRules: 0,
+  checkSetup: 0,
+} as const;
 
-function checkNames(id: string, kind: string, used: readonly unknown[], known: readonly string[]): void {
-  const stranger = used.find((name) => typeof name === 'string' && !known.includes(name));
-  if (typeof stranger === 'string')
-    throw mistake(id, `names the ${kind} "${stranger}", which is not among: ${known.join(', ') || 'none'}`);
-}
+export const FLOW_FIELDS = { steps: 0, initial: 0, states: 0 } as const;
 
 export function checkBehaviour(id: string, { on = {}, can = {} }: Behaviour): void {
   checkNames(id, 'hook', Object.keys(on), HOOKS);
   checkNames(id, 'capability', Object.keys(can), Object.keys(mergeCapabilities([])));
-  for (const [hook, flow] of Object.entries(on))
+  for (const [hook, flow] of Object.entries(on)) {
+    checkFields(id, flow, { ...FLOW_FIELDS, when: 0 });
     if (typeof flow.when !== 'function') throw mistake(id, `has no "when" at the hook "${hook}"`);
+  }
 }
 
-/** Every guard, effect and question that these states name is defined. */
+/** Every guard, effect and question that these states name is defined. XState would skip an unknown action. */
 export function checkStates(id: string, states: readonly ChartState[], parts: ChartParts): void {
   for (const { meta, entry = [], always = [], on, initial, states: inner = {} } of states) {
     const ways = [...transitionsOf(always), ...transitionsOf(on?.ANSWERED ?? [])];
@@ -61,11 +66,29 @@ export function checkStates(id: string, states: readonly ChartState[], parts: Ch
   }
 }
 
-/** A prompt may have no line. But one that has it in English only would be silent in the other language. */
-export function checkText(id: string, text: Localized<ListenerText>): void {
+const TEXT_FIELDS = {
+  name: 0,
+  description: 0,
+  aliases: 0,
+  lines: 0,
+  labels: 0,
+  houseRules: 0,
+  cards: 0,
+  problems: 0,
+} as const;
+
+/** Every language has a line for each of these prompts, and for each that English has. */
+export function checkText(id: string, text: Localized<ListenerText>, prompts: readonly string[]): void {
   if (!text?.en) throw mistake(id, 'has no "text.en"');
-  for (const [locale, { lines = {} } = text.en] of Object.entries(text)) {
-    const missing = Object.keys(text.en.lines ?? {}).find((key) => !lines[key]);
+  checkNames(id, 'language', Object.keys(text), LOCALES);
+  // A key with no dot, such as `reveal`, is worded by the engine.
+  const needed = [...prompts.filter((key) => key.includes('.')), ...Object.keys(text.en.lines ?? {})];
+  for (const [locale, words = text.en] of Object.entries(text)) {
+    const { lines = {} } = words;
+    checkFields(id, words, TEXT_FIELDS);
+    for (const line of Object.values(lines))
+      checkFields(id, line, { say: 0, note: 0, story: 0, passed: 0, ended: 0 });
+    const missing = needed.find((key) => !lines[key]);
     if (missing) throw mistake(id, `has no line "${missing}" in "text.${locale}.lines"`);
   }
 }

@@ -1,8 +1,9 @@
+import { checkFields, checkNames, mistake } from '../../src/core/check-names.js';
 import { latestEvent } from '../../src/core/events.js';
-import type { EventTraits, Listener } from '../../src/core/listener.js';
+import { EVENT_DURATIONS, EVENT_TIMINGS, type EventTraits, type Listener } from '../../src/core/listener.js';
 import { tell } from '../../src/core/questions.js';
 import { ask } from '../../src/core/steps.js';
-import { mistake } from './check-definition.js';
+import { checkText, COMMON_FIELDS, FLOW_FIELDS } from './check-definition.js';
 import { assemble, type Behaviour, type TextFor } from './define-listener.js';
 import { chained, statesOf, type Branching, type Straight } from './flow.js';
 
@@ -18,8 +19,29 @@ export interface EventDefinition<Key extends string = string> extends Behaviour<
   text: TextFor<NoInfer<Key>>;
 }
 
+function checkEvent(definition: EventDefinition): void {
+  const { event: id, cards = [id], timing, duration, played, on, text, questions = {} } = definition;
+  checkFields(id, definition, {
+    ...COMMON_FIELDS,
+    event: 0,
+    cards: 0,
+    title: 0,
+    timing: 0,
+    duration: 0,
+    played: 0,
+  });
+  if (played) checkFields(id, played, FLOW_FIELDS);
+  if (!timing || !duration) throw mistake(id, 'needs a "timing" and a "duration"');
+  checkNames(id, 'timing', [timing], EVENT_TIMINGS);
+  checkNames(id, 'duration', [duration], EVENT_DURATIONS);
+  if (on?.played) throw mistake(id, 'has "on.played", where an event takes "played"');
+  const readings = text?.en?.lines?.[`${id}.played`] ? [] : cards.map((card) => `${card}.played`);
+  checkText(id, text, [...readings, ...Object.keys(questions)]);
+}
+
 /** Defines an event card. The kit reads it out when it is played, and ends it when its duration is over. */
 export function defineEvent<Key extends string = never>(definition: EventDefinition<Key>): Listener {
+  checkEvent(definition as EventDefinition);
   const {
     event: id,
     cards = [id],
@@ -28,8 +50,6 @@ export function defineEvent<Key extends string = never>(definition: EventDefinit
     played = { steps: [] },
     ...event
   } = definition as EventDefinition;
-  if (!timing || !duration) throw mistake(id, 'needs a "timing" and a "duration"');
-  if (event.on?.played) throw mistake(id, 'has "on.played", where an event takes "played"');
   const readOut = tell({
     spoken(table, words) {
       const card = latestEvent(table) ?? id;

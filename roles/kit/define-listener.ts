@@ -1,10 +1,11 @@
 import type { Capabilities } from '../../src/core/capabilities.js';
 import { createChart, type ChartParts } from '../../src/core/chart.js';
+import { checkFields, mistake } from '../../src/core/check-names.js';
 import type { HouseRule } from '../../src/core/house-rule.js';
 import type { Hook, Listener } from '../../src/core/listener.js';
 import type { ChartState } from '../../src/core/steps.js';
 import type { Line, ListenerText, Localized } from '../../src/text/types.js';
-import { checkBehaviour, checkStates, checkText, mistake } from './check-definition.js';
+import { checkBehaviour, checkStates, checkText, COMMON_FIELDS } from './check-definition.js';
 import { endingAt, statesOf, type Flow } from './flow.js';
 
 /** What cards, titles and events have in common. */
@@ -63,7 +64,6 @@ export function assemble(definition: Assembly): Listener {
     effects: __,
     ...traits
   } = definition;
-  checkText(traits.id, traits.text);
   checkBehaviour(traits.id, definition);
   if (!traits.inPlay) throw mistake(traits.id, 'has no "inPlay"');
   const flows = Object.entries(on) as [Hook, Flow][];
@@ -80,5 +80,9 @@ export function assemble(definition: Assembly): Listener {
 }
 
 /** Defines a listener that is no card: a title, or a custom of the table. */
-export const defineListener = <Key extends string = never>(definition: ListenerDefinition<Key>): Listener =>
-  assemble(definition as Assembly);
+export function defineListener<Key extends string = never>(definition: ListenerDefinition<Key>): Listener {
+  const { id, text, questions = {} } = definition as ListenerDefinition;
+  checkFields(id, definition as ListenerDefinition, { ...COMMON_FIELDS, id: 0, inPlay: 0, title: 0 });
+  checkText(id, text, Object.keys(questions));
+  return assemble(definition as Assembly);
+}

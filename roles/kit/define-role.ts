@@ -1,5 +1,6 @@
+import { checkFields, mistake } from '../../src/core/check-names.js';
 import type { CardTraits, Listener } from '../../src/core/listener.js';
-import { checkSilent, mistake } from './check-definition.js';
+import { checkSilent, checkText, COMMON_FIELDS, FLOW_FIELDS } from './check-definition.js';
 import { assemble, type Behaviour, type TextFor } from './define-listener.js';
 import { statesOf } from './flow.js';
 import { introduction, nightCall, type NightCall } from './night-call.js';
@@ -22,6 +23,43 @@ export type RoleDefinition<Card extends string = string, Key extends string = st
   ) &
   ({ introduced?: undefined } | { introduced: true; text: TextFor<NoInfer<Spoken<`${Card}.introduction`>>> });
 
+function checkRole(definition: RoleDefinition): void {
+  const { card: id, night, introduced, text, questions = {} } = definition;
+  const traits = {
+    copies: 0,
+    werewolf: 0,
+    side: 0,
+    villagePower: 0,
+    borrowable: 0,
+    spareCards: 0,
+    needs: 0,
+  } as const;
+  checkFields(id, definition, {
+    ...COMMON_FIELDS,
+    ...traits,
+    card: 0,
+    night: 0,
+    introduced: 0,
+    inPlay: 0,
+    powersLeft: 0,
+  });
+  if (night)
+    checkFields(id, night, {
+      ...FLOW_FIELDS,
+      nights: 0,
+      mayAnswer: 0,
+      wakes: 0,
+      acts: 0,
+      afterwards: 0,
+      first: 0,
+    });
+  const calls = [...(night ? [id] : []), ...(introduced ? [`${id}.introduction`] : [])];
+  checkText(id, text, [
+    ...calls.flatMap((call) => [`${call}.wake`, `${call}.sleep`]),
+    ...Object.keys(questions),
+  ]);
+}
+
 /**
  * Defines a character card. With `introduced`, its holder wakes alone on Night 1 to be identified.
  *
@@ -36,6 +74,7 @@ export type RoleDefinition<Card extends string = string, Key extends string = st
 export function defineRole<const Card extends string, Key extends string = never>(
   definition: RoleDefinition<Card, Key>,
 ): Listener {
+  checkRole(definition as RoleDefinition);
   const { card: id, night, introduced = false, ...rest } = definition as RoleDefinition;
   const {
     copies = 1,

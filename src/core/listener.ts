@@ -63,9 +63,12 @@ export interface CardTraits {
 }
 
 /** When an event card acts. */
-export type EventTiming = 'at-once' | 'night' | 'morning' | 'debate' | 'vote' | 'death';
+export const EVENT_TIMINGS = ['at-once', 'night', 'morning', 'debate', 'vote', 'death'] as const;
+export type EventTiming = (typeof EVENT_TIMINGS)[number];
+
 /** How long an event card stays active. `night` takes over one night, in the order played. */
-export type EventDuration = 'instant' | 'day' | 'night' | 'until-spent' | 'game';
+export const EVENT_DURATIONS = ['instant', 'day', 'night', 'until-spent', 'game'] as const;
+export type EventDuration = (typeof EVENT_DURATIONS)[number];
 
 export interface EventTraits {
   readonly timing: EventTiming;

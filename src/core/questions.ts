@@ -1,3 +1,4 @@
+import { checkFields, mistake, type Fields } from './check-names.js';
 import { distinct } from './deck.js';
 import { action } from './drafts.js';
 import type { Draft } from './entries.js';
@@ -29,6 +30,18 @@ interface PickingPlayers extends Picking<Player> {
   /** The only candidates; by default, all who are alive and present. */
   only?: (scene: Scene) => readonly Player[];
   except?: readonly Exclusion[];
+}
+
+const FRAMING = { id: 0, ids: 0, by: 0, about: 0, spoken: 0, hint: 0 } as const;
+const PICKING = { ...FRAMING, min: 0, max: 0, public: 0, outcome: 0 } as const;
+
+function checkPicking<Given extends { min: Count; max: Count }>(
+  kind: string,
+  given: Given,
+  fields: Fields<NoInfer<Given>>,
+): void {
+  checkFields(kind, given, fields);
+  if (given.min === undefined || given.max === undefined) throw mistake(kind, 'needs a "min" and a "max"');
 }
 
 /** Excludes those who decide. */
@@ -74,6 +87,7 @@ function absence(player: Player): Violation | undefined {
 
 /** A question whose answer is some players. With no candidates it is not asked. */
 export function pickPlayers(picking: PickingPlayers): Question {
+  checkPicking('pickPlayers', picking, { ...PICKING, only: 0, except: 0 });
   return {
     ...picking,
     form: (scene) => playersForm(scene, picking),
@@ -89,6 +103,7 @@ export function pickPlayers(picking: PickingPlayers): Question {
 export function pickOptions(
   picking: Picking<string> & { options: (scene: Scene) => readonly string[] },
 ): Question {
+  checkPicking('pickOptions', picking, { ...PICKING, options: 0 });
   return {
     ...picking,
     form(scene, words) {
@@ -109,17 +124,20 @@ export function pickOptions(
 export function yesOrNo(
   asking: Framing & { public?: boolean } & Partial<Record<'yes' | 'no', (scene: Scene) => readonly Draft[]>>,
 ): Question {
+  checkFields('yesOrNo', asking, { ...FRAMING, public: 0, yes: 0, no: 0 });
+  const { yes, no, ...framing } = asking;
   return pickOptions({
-    ...asking,
+    ...framing,
     min: 1,
     max: 1,
     options: () => ['yes', 'no'],
-    outcome: (scene, [choice]) => (choice === 'yes' ? asking.yes : asking.no)?.(scene) ?? [],
+    outcome: (scene, [choice]) => (choice === 'yes' ? yes : no)?.(scene) ?? [],
   });
 }
 
 /** Something to read aloud or to note, which the moderator only confirms. A `result` is logged, in secret. */
 export function tell(telling: Framing & { result?: (scene: Scene) => string | undefined } = {}): Question {
+  checkFields('tell', telling, { ...FRAMING, result: 0 });
   return {
     ...telling,
     form(scene) {
