@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -90,8 +90,17 @@ describe.each([
 
   test('the command runs', () => {
     expect(run(app, werewolves, '--version').trim()).toBe(version);
-    expect(run(app, werewolves, 'run', resolve('test/scripts/hunter.yaml'))).toContain('Hunter');
+    expect(run(app, werewolves, 'run', resolve('test/scripts/hunter.yaml'))).toMatch(
+      /(\d+) of \1 scripts? passed/,
+    );
     expect(run(app, werewolves, 'chart', 'witch', '--format', 'svg')).toContain('<svg');
+  });
+
+  test('it holds the manual, and the examples that the manual names', () => {
+    const installed = readdirSync(join(app, 'node_modules/werewolves-engine'), { recursive: true });
+    expect(installed).toEqual(
+      expect.arrayContaining(['docs/embedding.md', 'docs/images/app.png', 'examples/base-box.yaml']),
+    );
   });
 
   test('the command serves the web app', async () => {
