@@ -23,6 +23,12 @@ test('it writes scripts that the run command passes, and prints their coverage',
   expect(run('run all.jsonl').status).toBe(0);
 });
 
+test('it prints what the manual shows', () => {
+  write('five.yaml', 'players: [Ann, Bo, Cy, Di, Ed]\ndeck: [Werewolf, Seer, Witch, Hunter, Villager]');
+  const [shown] = /^Wrote [^…]*\n/m.exec(readFileSync('docs/testing.md', 'utf8'));
+  expect(run('paths five.yaml --out paths.jsonl').stdout).toContain(shown);
+});
+
 test('at its limit it lists what is left, and a later run replaces its file', () => {
   const { status, stdout } = run('paths table.yaml --out few.jsonl --limit 1');
   const [covered, all] = stdout.match(/(\d+) of the (\d+)/).slice(1);
