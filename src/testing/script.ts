@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { GameError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { excerpt } from '../core/names.js';
-import { pairs } from '../core/pairs.js';
+import { asWritten, pairs } from '../core/pairs.js';
 import type { SetupInput } from '../core/setup.js';
 import type { ScriptText } from '../text/scripts.js';
 
@@ -70,9 +70,11 @@ export function parseScript(input: unknown, text: ScriptText): ParsedScript {
   if (result.success) return result.data;
   const { issues } = result.error;
   const stray = issues.find((issue) => issue.code === 'unrecognized_keys');
-  const place = [...((stray ?? issues[0])?.path ?? []), ...(stray?.keys.slice(0, 1) ?? [])]
-    .map((key) => excerpt(String(key)))
-    .join('.');
-  const describe = stray ? text.unknownField : text.malformed;
+  const [issue] = stray ? [stray] : issues;
+  const keys = asWritten(input, issue?.path ?? []);
+  const place = [...keys, ...(stray?.keys.slice(0, 1) ?? [])].map(excerpt).join('.');
+  // Only inside a phase's maps: a map itself is read as a list too.
+  const lacksBrackets = issue?.code === 'invalid_type' && issue.expected === 'array' && keys.length === 4;
+  const describe = stray ? text.unknownField : lacksBrackets ? text.notAList : text.malformed;
   throw new GameError('invalid-script', place ? describe(place) : text.notAScript, { place });
 }

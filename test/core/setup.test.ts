@@ -57,6 +57,10 @@ describe('a typed set-up', () => {
     expect([setup.events, setup.townCrierCards]).toEqual([['miracle'], ['burial']]);
   });
 
+  test('takes a house rule that is undefined as left out', () => {
+    expect(createGame({ ...FOUR, rules: { sheriff: undefined } }).setup).toEqual(createGame(FOUR).setup);
+  });
+
   test('takes the rulebook preset', () => {
     expect(createGame({ ...FOUR, rules: presets.rulebook }).setup.rules).toMatchObject(presets.rulebook);
   });

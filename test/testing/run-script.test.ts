@@ -108,7 +108,12 @@ describe.each([true, false])('with known: %s, a script fails for', (known) => {
     ['an unknown house rule', { ...right, rules: { sherif: false } }, '"sherif"'],
     ['an unknown field', { ...right, winer: null }, 'no field "winer"'],
     ['an unknown field in a phase', withDay({ death: {} }), 'no field "phases.1.death"'],
-    ['an answer that is no list', withAnswers({ 'seer.look': 'Ann' }), 'malformed, at phases.0.night'],
+    [
+      'an answer that is no list',
+      withAnswers({ 'seer.look': 'Ann' }),
+      'a list in brackets, at phases.0.night.seer.look.',
+    ],
+    ['a cause that is no word', withNight({ deaths: { Ann: {} } }), 'malformed, at phases.0.deaths.Ann.'],
     ['a known card that the seats deny', { ...right, known: { Di: 'hunter' } }, 'give Di different cards'],
     ['not being an object', [right], 'A script is an object'],
     ['a wrong winner, in French', { ...right, locale: 'fr', winner: null }, 'attendu rien'],

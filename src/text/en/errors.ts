@@ -45,7 +45,7 @@ export const setup = {
   notAnObject: 'A set-up is an object with "players" and "deck".',
   shapes: {
     players:
-      '"players" is a list of names, or of objects with "id" and "name". Put a name such as 007 in quotes.',
+      '"players" is a list of names, or of objects with "id", "name" and no other field. Put a name such as 007 in quotes.',
     deck: '"deck" is a list of cards, or a map from card to count.',
     known: '"known" is a list of pairs of a name and a card.',
     spareCards: '"spareCards" is a list of cards.',

@@ -49,7 +49,7 @@ export const setup: typeof en.setup = {
   notAnObject: 'Une mise en place est un objet avec « players » et « deck ».',
   shapes: {
     players:
-      '« players » est une liste de noms, ou d’objets avec « id » et « name ». Mettez entre guillemets un nom comme 007.',
+      '« players » est une liste de noms, ou d’objets avec « id », « name » et rien d’autre. Mettez entre guillemets un nom comme 007.',
     deck: '« deck » est une liste de cartes, ou une table qui donne le nombre de chaque carte.',
     known: '« known » est une liste de paires, chacune faite d’un nom et d’une carte.',
     spareCards: '« spareCards » est une liste de cartes.',
