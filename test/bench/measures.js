@@ -20,8 +20,13 @@ function promptsOf(game, start) {
 function wholeGames() {
   const games = gamesOf(12, 200);
   for (const game of games) assert.deepEqual(promptsOf(game, createRivalGame), promptsOf(game, createGame));
-  const each = (start) => () => timeToPlay(games, start) / games.length;
-  const { first, second, ratio, spread } = interleave(each(createRivalGame), each(createGame));
+  const each = (start) => (slice) =>
+    timeToPlay(games.slice(20 * slice, 20 * (slice + 1)), start) / games.length;
+  const { first, second, ratio, spread } = interleave(
+    each(createRivalGame),
+    each(createGame),
+    games.length / 20,
+  );
   return {
     work: 'Whole 12-player games, against boardgame.io',
     result: `${ratio.toFixed(2)} times as fast (${spread})`,

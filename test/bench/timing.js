@@ -9,10 +9,21 @@ export function milliseconds(work) {
   return performance.now() - start;
 }
 
-/** Runs two measurements in turn, each going first in every other round. `ratio` is first to second. */
-export function interleave(first, second) {
+function playRound(first, second, round, slices) {
+  const sides = [first, second];
+  const totals = [0, 0];
+  for (let slice = 0; slice < slices; slice += 1)
+    for (const side of (round + slice) % 2 === 0 ? [0, 1] : [1, 0]) totals[side] += sides[side](slice);
+  return totals;
+}
+
+/**
+ * Runs two measurements in turn, each going first every other time. `ratio` is first to second.
+ * A round adds up its slices, and short ones leave the machine less time to drift between the two.
+ */
+export function interleave(first, second, slices = 1) {
   const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, (_, round) =>
-    round % 2 === 0 ? [first(), second()] : [second(), first()].toReversed(),
+    playRound(first, second, round, slices),
   ).slice(WARM_UP_ROUNDS);
   const ratios = rounds.map(([a, b]) => a / b);
   return {
