@@ -12,8 +12,10 @@ const INSTALL_TIMEOUT = 900_000;
 const scratch = mkdtempSync(join(tmpdir(), 'werewolves-package-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, encoding: 'utf8', env: { ...process.env, NO_COLOR: '1' } });
+// The test runner's NODE_ENV would pack the app with React's development build.
+const ENV = { ...process.env, NO_COLOR: '1', NODE_ENV: undefined };
+
+const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', env: ENV });
 const tool = (name) => resolve('node_modules/.bin', name);
 
 const tarball = join(scratch, `werewolves-engine-${version}.tgz`);
