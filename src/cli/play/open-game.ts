@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { GameError } from '../../core/errors.js';
+import { fieldOf, withField } from '../../core/setup-fields.js';
 import type { SetupInput } from '../../core/setup.js';
 import type { Engine } from '../../engine.js';
 import type { Game } from '../../game.js';
@@ -11,7 +12,6 @@ import { tableText } from '../language.js';
 import { readSetup, refusalOf } from '../read-file.js';
 import { readSave, type OpenedSave } from '../read-save.js';
 import { SAVE_SUFFIX } from './save-file.js';
-import { fieldOf, withField } from './setup/fields.js';
 
 export interface PlayOptions {
   file?: string | undefined;

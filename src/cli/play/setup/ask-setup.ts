@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../../catalogue.js';
 import { GameError } from '../../../core/errors.js';
 import { localeOf } from '../../../core/parse-setup.js';
+import { fieldOf, withField } from '../../../core/setup-fields.js';
 import type { SetupInput } from '../../../core/setup.js';
 import type { Engine } from '../../../engine.js';
 import type { Game } from '../../../game.js';
@@ -10,7 +11,6 @@ import { withCounts } from '../wording.js';
 import { valueOf } from './ask-rules.js';
 import { cardsIn, type Draft, type DraftField, type Form } from './draft.js';
 import { EDITORS, setupText } from './editors.js';
-import { fieldOf, withField } from './fields.js';
 
 const FIELDS = Object.keys(EDITORS) as DraftField[];
 /** These are offered only with a card that needs them. */
