@@ -1,9 +1,9 @@
 import { assign, setup } from 'xstate';
-import { record, recordFailure, type Scene } from '../../src/mafia/core/scene.js';
+import { record, type Scene } from '../../src/mafia/core/scene.js';
 import { notSelf, speakingOrder } from '../../src/mafia/core/table.js';
 import type { Player } from '../../src/mafia/core/types.js';
 import { awaitStep, runsByItself, type StepEvent } from './step.js';
-import { outputOf, turnMachine } from './turn.js';
+import { logFailure, outputOf, turnMachine } from './turn.js';
 
 type Context = Scene & { readonly waiting: readonly Player[] };
 
@@ -12,8 +12,7 @@ export const discussionMachine = setup({
   actors: { turn: turnMachine },
   guards: { runsByItself, someoneHasATurn: ({ context }) => context.waiting.length > 0 },
   actions: {
-    logAnyFailure: ({ context, event }) =>
-      recordFailure(context, outputOf(event).agentId, outputOf(event).failure),
+    logAnyFailure: logFailure,
     logStatement: ({ context, event }) => {
       const { agentId, turnId, text } = outputOf(event);
       record(context, { type: 'STATEMENT', agentId, turnId, text });

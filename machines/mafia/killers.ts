@@ -1,10 +1,9 @@
 import { assign, setup } from 'xstate';
-import { draws, record, recordFailure, sceneOf, type Scene } from '../../src/mafia/core/scene.js';
+import { draws, record, sceneOf, type Scene } from '../../src/mafia/core/scene.js';
 import { candidatesOf, count, livingAs, type Exclusion } from '../../src/mafia/core/table.js';
-import { shareOf } from '../../src/mafia/core/timing.js';
 import type { Player } from '../../src/mafia/core/types.js';
-import { logTimeouts, someoneIsWaiting, timeIsUp, type Round } from './round.js';
-import { outputOf, turnMachine } from './turn.js';
+import { logTimeouts, shareOf, someoneIsWaiting, timeIsUp, type Round } from './round.js';
+import { logFailure, namedATarget, outputOf, turnMachine } from './turn.js';
 
 export interface KillersContext extends Round {
   readonly picks: readonly string[];
@@ -23,7 +22,7 @@ export const killersMachine = setup({
   guards: {
     timeIsUp,
     someoneIsWaiting,
-    namedATarget: ({ event }) => outputOf(event).targetId !== null,
+    namedATarget,
     nobodyAnswered: ({ context }) => context.picks.length === 0,
   },
   actions: {
@@ -38,8 +37,7 @@ export const killersMachine = setup({
     },
     logTimeouts,
     stopWaiting: assign({ waiting: [] }),
-    logFailure: ({ context, event }) =>
-      recordFailure(context, outputOf(event).agentId, outputOf(event).failure),
+    logFailure,
     keepPick: assign({
       picks: ({ context, event }) => [...context.picks, outputOf(event).targetId as string],
     }),
@@ -77,13 +75,12 @@ export const killersMachine = setup({
       invoke: {
         id: 'turn',
         src: 'turn',
-        input: ({ context: { stage, table, waiting, deadline } }) => ({
-          stage,
-          table,
-          player: waiting[0] as Player,
+        input: ({ context }) => ({
+          ...sceneOf(context),
+          player: context.waiting[0] as Player,
           task: 'act',
           excludes,
-          timeLimit: shareOf(deadline - stage.now(), waiting.length),
+          timeLimit: shareOf(context),
         }),
         onDone: [
           { guard: 'namedATarget', target: 'next', actions: ['logPick', 'keepPick', 'moveOn'] },

@@ -9,6 +9,10 @@ export interface Round extends Scene {
 
 export const someoneIsWaiting = ({ context }: { context: Round }): boolean => context.waiting.length > 0;
 
+/** What the next of those waiting gets of the time that is left. */
+export const shareOf = ({ stage, deadline, waiting }: Round): number =>
+  Math.ceil(Math.max(0, deadline - stage.now()) / waiting.length);
+
 /** A timer that fires late, as after a sleep or a clock's jump, may leave no share for those still waiting. */
 export const timeIsUp = ({ context }: { context: Round }): boolean =>
   someoneIsWaiting({ context }) && context.stage.now() >= context.deadline;

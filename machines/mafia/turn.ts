@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
 import type { GameError } from '../../src/core/errors.js';
 import { targetError } from '../../src/mafia/core/refusals.js';
-import { record } from '../../src/mafia/core/scene.js';
+import { record, recordFailure, type Scene } from '../../src/mafia/core/scene.js';
 import { turnIdOf, type Call } from '../../src/mafia/core/turn.js';
 import type { FailureReason } from '../../src/mafia/core/types.js';
 import { agentChooses, agentSpeaks, agentThinks, type AgentEvent } from './agent.js';
@@ -108,3 +108,9 @@ export const turnMachine = setup({
 });
 
 export const outputOf = <Output = TurnOutput>(event: unknown): Output => (event as { output: Output }).output;
+
+/** For the machines that invoke a turn: a guard and an action on its end. */
+export const namedATarget = ({ event }: { event: unknown }): boolean => outputOf(event).targetId !== null;
+
+export const logFailure = ({ context, event }: { context: Scene; event: unknown }): void =>
+  recordFailure(context, outputOf(event).agentId, outputOf(event).failure);

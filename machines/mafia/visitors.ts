@@ -3,7 +3,7 @@ import type { Visit } from '../../src/mafia/core/outcomes.js';
 import { draws, sceneOf, type Scene } from '../../src/mafia/core/scene.js';
 import { candidatesOf, livingAs, notSelf, type Exclusion } from '../../src/mafia/core/table.js';
 import type { Player, Role } from '../../src/mafia/core/types.js';
-import { outputOf, turnMachine } from './turn.js';
+import { namedATarget, outputOf, turnMachine } from './turn.js';
 
 export interface VisitorInput extends Scene {
   readonly timeLimit: number;
@@ -29,7 +29,7 @@ function createVisitor(
     actors: { turn: turnMachine },
     guards: {
       isAlive: ({ context }) => livingAs(context.table, role).length > 0,
-      namedATarget: ({ event }) => outputOf(event).targetId !== null,
+      namedATarget,
     },
     actions: {
       keepTarget: assign({ visit: ({ event }) => visit(event, outputOf(event).targetId as string) }),

@@ -1,12 +1,11 @@
 import { assign, setup } from 'xstate';
 import type { Ballots } from '../../src/mafia/core/outcomes.js';
-import { record, recordFailure, type Scene } from '../../src/mafia/core/scene.js';
+import { record, sceneOf, type Scene } from '../../src/mafia/core/scene.js';
 import { living, notSelf, speakingOrder } from '../../src/mafia/core/table.js';
-import { shareOf } from '../../src/mafia/core/timing.js';
 import type { Player } from '../../src/mafia/core/types.js';
-import { logTimeouts, someoneIsWaiting, timeIsUp, type Round } from './round.js';
+import { logTimeouts, shareOf, someoneIsWaiting, timeIsUp, type Round } from './round.js';
 import { awaitStep, runsByItself, type StepEvent } from './step.js';
-import { outputOf, turnMachine } from './turn.js';
+import { logFailure, namedATarget, outputOf, turnMachine } from './turn.js';
 
 /** The host's vote for a seat. */
 export type VoteEvent = { type: 'VOTE'; voterId: string; targetId: string };
@@ -35,7 +34,7 @@ export const votingMachine = setup({
     runsByItself,
     timeIsUp,
     someoneIsWaiting,
-    namedATarget: ({ event }) => outputOf(event).targetId !== null,
+    namedATarget,
     isForTheSeatBeingAsked: ({ context, event }) => ballotIn(event).voterId === context.waiting[0]?.id,
   },
   actions: {
@@ -48,8 +47,7 @@ export const votingMachine = setup({
       record(context, { type: 'VOTE_CAST', voterId, targetId, changed: voterId in context.ballots });
     },
     logTimeouts,
-    logFailure: ({ context, event }) =>
-      recordFailure(context, outputOf(event).agentId, outputOf(event).failure),
+    logFailure,
     keepVote: assign({
       ballots: ({ context, event }) => ({
         ...context.ballots,
@@ -80,10 +78,10 @@ export const votingMachine = setup({
       invoke: {
         id: 'turn',
         src: 'turn',
-        input: ({ context: { stage, table, waiting, deadline } }) => {
-          const player = waiting[0] as Player;
-          const timeLimit = shareOf(deadline - stage.now(), waiting.length);
-          return { stage, table, player, task: 'vote', excludes: notSelf(player.id), timeLimit };
+        input: ({ context }) => {
+          const player = context.waiting[0] as Player;
+          const timeLimit = shareOf(context);
+          return { ...sceneOf(context), player, task: 'vote', excludes: notSelf(player.id), timeLimit };
         },
         onDone: [
           { guard: 'namedATarget', target: 'next', actions: cast },

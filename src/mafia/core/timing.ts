@@ -70,7 +70,3 @@ export function gameClock(clock = systemClock): Required<Clock> {
     clearTimeout: (id) => clock.clearTimeout(id),
   };
 }
-
-/** What the next of `waiting` agents gets of the time that is left. */
-export const shareOf = (timeLeft: number, waiting: number): number =>
-  Math.ceil(Math.max(0, timeLeft) / waiting);
