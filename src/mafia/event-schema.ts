@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { ACTION_TYPES, FORMAT_VERSION, type EventType } from './core/events.js';
 import { MAFIA_LIMITS } from './core/limits.js';
+import { idAt } from './core/table.js';
 import { FAILURES, ROLES, SIDES, STATES } from './core/types.js';
 
 const count = z.int().check(z.gte(0));
@@ -17,7 +18,7 @@ export const startSchema = event({
   players: z.array(z.object({ id: z.string(), name: z.string() })).check(
     z.minLength(MAFIA_LIMITS.minPlayers),
     z.maxLength(MAFIA_LIMITS.maxPlayers),
-    z.refine((players) => players.every(({ id }, seat) => id === `p${seat + 1}`)),
+    z.refine((players) => players.every(({ id }, seat) => id === idAt(seat))),
   ),
   roleCounts: z.record(role, count),
   seed: z.optional(z.int()),

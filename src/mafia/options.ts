@@ -76,8 +76,9 @@ const schema = z.strictObject({
 const badOption = (field: string, message: string, cause?: unknown): GameError =>
   new GameError('invalid-setup', message, { field }, { cause });
 
-export const localeIn = (options: unknown): Locale =>
-  z.object({ locale: z.enum(LOCALES) }).safeParse(options).data?.locale ?? 'en';
+const withLocale = z.object({ locale: z.enum(LOCALES) });
+
+export const localeIn = (options: unknown): Locale => withLocale.safeParse(options).data?.locale ?? 'en';
 
 export const textFor = (options: unknown): MafiaText => mafiaText[localeIn(options)];
 

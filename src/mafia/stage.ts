@@ -2,6 +2,7 @@ import { heuristicAgent } from './agents/heuristic.js';
 import { EventLog } from './core/event-log.js';
 import { agentFor, type CheckedOptions } from './options.js';
 import type { Stage } from './core/scene.js';
+import { idAt } from './core/table.js';
 import { TIMINGS } from './core/timing.js';
 import type { Role } from './core/types.js';
 
@@ -10,7 +11,7 @@ const DEFAULT_MAX_DAYS = 100;
 /** Seats an agent for each role of the deal. */
 export function createStage(options: CheckedOptions, deal: readonly Role[], now: () => number): Stage {
   const { seed, speed = 'normal', maxDays = DEFAULT_MAX_DAYS, names, text, locale } = options;
-  const players = deal.map((role, seat) => ({ id: `p${seat + 1}`, name: names[seat] as string, role }));
+  const players = deal.map((role, seat) => ({ id: idAt(seat), name: names[seat] as string, role }));
   const create = options.agents ?? (() => heuristicAgent({ locale }));
   const agents = new Map(players.map((player) => [player.id, agentFor(player, create, text)]));
   const overrides = Object.entries(options.timing ?? {}).filter(([, value]) => value !== undefined);

@@ -1,5 +1,5 @@
 import { isCancel, select, text as textPrompt } from '@clack/prompts';
-import { wording } from '../../mafia/describe.js';
+import { mafiaText } from '../../mafia/core/text.js';
 import { ofType } from '../../mafia/core/events.js';
 import { ROLES, type Agent, type Role, type Turn } from '../../mafia/core/types.js';
 import type { Locale } from '../../text/types.js';
@@ -9,7 +9,7 @@ import { printable } from '../printable.js';
 /** The person at the keyboard. `quit` is called when they press Ctrl-C or Escape. */
 export function personAgent(locale: Locale, quit: () => void): Agent {
   const asks = mafiaCommandTexts[locale].person;
-  const { text } = wording([], locale);
+  const text = mafiaText[locale];
 
   async function answer<Value>(asked: Promise<Value | symbol>, { signal }: Turn): Promise<Value> {
     const value = await asked;

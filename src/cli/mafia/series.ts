@@ -1,6 +1,6 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
 import colors from 'picocolors';
-import { wording } from '../../mafia/describe.js';
+import { mafiaText } from '../../mafia/core/text.js';
 import type { MafiaGame } from '../../mafia/game.js';
 import { parseOptions, type MafiaOptions } from '../../mafia/options.js';
 import { addGame, emptyScore, gameOfSeries, type Score } from '../../mafia/series.js';
@@ -20,7 +20,7 @@ const TOO_MANY_FAILURES = 0.05;
 
 function report(score: Score, flags: MafiaFlags, seed: number, locale: Locale): string[] {
   const text = mafiaCommandTexts[locale].series;
-  const { failureCount } = wording([], locale).text;
+  const { failureCount } = mafiaText[locale];
   const rates = new Intl.NumberFormat(locale, { style: 'percent', minimumFractionDigits: 1 });
   const sides = SIDES.flatMap((side) => {
     const { wins, turns, failures } = score[side];

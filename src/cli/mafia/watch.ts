@@ -1,6 +1,6 @@
 import { createMafiaGame } from '../../mafia/game.js';
 import { parseOptions, type MafiaOptions } from '../../mafia/options.js';
-import { sideOf } from '../../mafia/core/table.js';
+import { idAt, sideOf } from '../../mafia/core/table.js';
 import type { Agent, Side } from '../../mafia/core/types.js';
 import type { Locale } from '../../text/types.js';
 import { EXIT, Failure } from '../failure.js';
@@ -20,7 +20,7 @@ export async function watch(
 ): Promise<void> {
   const { locale, seed } = options;
   const text = mafiaCommandTexts[locale];
-  const seats = parseOptions(options).names.map((name, seat) => ({ id: `p${seat + 1}`, name }));
+  const seats = parseOptions(options).names.map((name, seat) => ({ id: idAt(seat), name }));
   const personId = flags.seat === undefined ? undefined : seatId(seats, flags.seat);
   const audience = personId ?? audienceOf(seats, flags.audience ?? 'public');
   if (personId && !(process.stdin.isTTY && process.stdout.isTTY))

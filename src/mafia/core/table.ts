@@ -3,6 +3,9 @@ import type { Player, PlayerState, Role, Side, Table } from './types.js';
 
 export const sideOf = (role: Role): Side => (role === 'mafia' ? 'mafia' : 'town');
 
+/** The id of a seat, counted from 0. */
+export const idAt = (seat: number): string => `p${seat + 1}`;
+
 export const idsOf = (players: readonly { readonly id: string }[]): string[] => players.map(({ id }) => id);
 
 export const living = ({ players }: Table): PlayerState[] => players.filter(({ alive }) => alive);
