@@ -1,33 +1,12 @@
 import { mergeCapabilities } from '../../src/core/capabilities.js';
 import type { ChartParts } from '../../src/core/chart.js';
 import { checkFields, checkNames, mistake } from '../../src/core/check-names.js';
-import type { Hook } from '../../src/core/listener.js';
+import { HOOKS } from '../../src/core/listener.js';
 import { transitionsOf, type ChartState } from '../../src/core/steps.js';
 import { LOCALES, type ListenerText, type Localized } from '../../src/text/types.js';
 import type { Behaviour } from './define-listener.js';
 
-const HOOKS = Object.keys({
-  setup: 0,
-  nightfall: 0,
-  introductions: 0,
-  night: 0,
-  dawn: 0,
-  beforeWaking: 0,
-  morning: 0,
-  grief: 0,
-  death: 0,
-  aftermath: 0,
-  succession: 0,
-  daybreak: 0,
-  eventSource: 0,
-  played: 0,
-  afterDebate: 0,
-  friends: 0,
-  voteEntered: 0,
-  tie: 0,
-  accused: 0,
-  voteConcluded: 0,
-} satisfies Record<Hook, 0>);
+const CAPABILITIES = Object.keys(mergeCapabilities([]));
 
 /** What every kind of definition may have. */
 export const COMMON_FIELDS = {
@@ -45,7 +24,7 @@ export const FLOW_FIELDS = { steps: 0, initial: 0, states: 0 } as const;
 
 export function checkBehaviour(id: string, { on = {}, can = {} }: Behaviour): void {
   checkNames(id, 'hook', Object.keys(on), HOOKS);
-  checkNames(id, 'capability', Object.keys(can), Object.keys(mergeCapabilities([])));
+  checkNames(id, 'capability', Object.keys(can), CAPABILITIES);
   for (const [hook, flow] of Object.entries(on)) {
     checkFields(id, flow, { ...FLOW_FIELDS, when: 0 });
     if (typeof flow.when !== 'function') throw mistake(id, `has no "when" at the hook "${hook}"`);

@@ -5,42 +5,45 @@ import type { HouseRule } from './house-rule.js';
 import type { Scene } from './scene.js';
 import type { Setup, TableSetup } from './setup.js';
 
-/** A point in a phase where listeners are called, in the order of their list. */
-export type Hook =
+export const HOOKS = [
   /** Before the first night. */
-  | 'setup'
+  'setup',
   /** The village has just gone to sleep. */
-  | 'nightfall'
+  'nightfall',
   /** Cards that only show the moderator who they are. */
-  | 'introductions'
-  | 'night'
+  'introductions',
+  'night',
   /** Before the night is resolved. */
-  | 'dawn'
+  'dawn',
   /** The night is resolved, and the village still sleeps. */
-  | 'beforeWaking'
+  'beforeWaking',
   /** The night's dead are mourned, and the game goes on. */
-  | 'morning'
+  'morning',
   /** Players have died; others may die with them before cards are turned over. */
-  | 'grief'
+  'grief',
   /** The cards of the dead are known. */
-  | 'death'
+  'death',
   /** Nobody else dies. */
-  | 'aftermath'
-  | 'succession'
-  | 'daybreak'
+  'aftermath',
+  'succession',
+  'daybreak',
   /** An event card may be played. */
-  | 'eventSource'
+  'eventSource',
   /** An event card has been played. */
-  | 'played'
-  | 'afterDebate'
+  'played',
+  'afterDebate',
   /** Takes the place of a vote by friends. */
-  | 'friends'
-  | 'voteEntered'
-  | 'tie'
+  'friends',
+  'voteEntered',
+  'tie',
   /** A vote is about to kill someone. */
-  | 'accused'
+  'accused',
   /** A vote's dead are mourned. */
-  | 'voteConcluded';
+  'voteConcluded',
+] as const;
+
+/** A point in a phase where listeners are called, in the order of their list. */
+export type Hook = (typeof HOOKS)[number];
 
 /** The hooks that the chain of deaths follows. A death at any other would go unannounced and unmourned. */
 export const LETHAL_HOOKS: readonly Hook[] = ['grief', 'death', 'aftermath', 'played', 'friends', 'tie'];
