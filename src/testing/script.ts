@@ -70,7 +70,7 @@ export function parseScript(input: unknown, text: ScriptText): ParsedScript {
   if (result.success) return result.data;
   const { issues } = result.error;
   const stray = issues.find((issue) => issue.code === 'unrecognized_keys');
-  const [issue] = stray ? [stray] : issues;
+  const issue = stray ?? issues[0];
   const keys = asWritten(input, issue?.path ?? []);
   const place = [...keys, ...(stray?.keys.slice(0, 1) ?? [])].map(excerpt).join('.');
   // Only inside a phase's maps: a map itself is read as a list too.

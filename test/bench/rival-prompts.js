@@ -7,7 +7,7 @@ const formatter = new Intl.ListFormat(core.language);
 const list = (names) => (names.length > 1 ? formatter.format(names) : (names[0] ?? ''));
 const fill = (line, parts) => (typeof line === 'function' ? line(parts).trim() : line);
 
-export const cardName = (card) => listenerText[card].name;
+const cardName = (card) => listenerText[card].name;
 export const wasCard = ({ id, card }) => core.wasCard(id, cardName(card));
 
 export function prompt(

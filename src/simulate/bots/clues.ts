@@ -2,7 +2,7 @@ import type { PublicView } from '../../core/view.js';
 import { isWerewolfCard } from './cards.js';
 
 /** Suspicion runs from `CLEARED`, through 0 for a stranger, to `CERTAIN`. */
-export const CLEARED = -0.5;
+const CLEARED = -0.5;
 export const LIKELY = 0.5;
 export const CERTAIN = 1;
 const ALMOST_CERTAIN = 0.9;
