@@ -16,10 +16,10 @@ interface Extension extends Behaviour, Partial<CardTraits>, Partial<Pick<Listene
 type Fields = Readonly<Record<string, unknown>>;
 
 /** Joins tables key by key, down to this depth. Below it, the later value replaces the earlier. */
-function merged(earlier: unknown, later: unknown, depth: number): unknown {
+function joined(earlier: unknown, later: unknown, depth: number): unknown {
   if (depth === 0 || !isTable(earlier) || !isTable(later)) return later ?? earlier;
   const keys = Object.keys({ ...earlier, ...later });
-  return Object.fromEntries(keys.map((key) => [key, merged(earlier[key], later[key], depth - 1)]));
+  return Object.fromEntries(keys.map((key) => [key, joined(earlier[key], later[key], depth - 1)]));
 }
 
 /**
@@ -35,14 +35,14 @@ export function extend(listener: Listener, extension: Extension): Listener {
   // English stands in for what is new, and replaces nothing in French. A pack's language falls back line by line.
   const texts = Object.entries({ ...text, ...listener.text }).map(([locale, old]) => [
     locale,
-    merged(locale === 'fr' ? merged(en, old, 2) : old, text[locale], 2),
+    joined(locale === 'fr' ? joined(en, old, 2) : old, text[locale], 2),
   ]);
   // New powers may need the holder's name where the old ones didn't.
   const gainsPowers = definition.introduced === false && (rest.can ?? rest.on ?? rest.side ?? rest.werewolf);
   const extended = define({
-    ...(merged({ ...definition, ...(gainsPowers && { introduced: undefined }) }, rest, 2) as Fields),
+    ...(joined({ ...definition, ...(gainsPowers && { introduced: undefined }) }, rest, 2) as Fields),
     text: Object.fromEntries(texts),
-    bot: merged(definition.bot, bot, 2),
+    bot: joined(definition.bot, bot, 2),
     houseRules: [
       ...listener.houseRules.filter(({ id }) => !houseRules.some((rule) => rule.id === id)),
       ...houseRules,
