@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { GameError } from '../core/base/errors.js';
 import { randomFor, randomSeed } from '../core/base/random.js';
 import { excerpt, nameKey } from '../core/base/typed-text.js';
-import { fieldOf } from '../core/setup/setup-fields.js';
+import { fieldOf, withField, withoutFields } from '../core/setup/setup-fields.js';
 import type { SetupInput } from '../core/setup/setup.js';
 import type { Engine } from '../game/create-engine.js';
 import type { Game, GameOptions } from '../game/game.js';
@@ -82,14 +82,25 @@ export function checkPlayable(game: Game): void {
   }
 }
 
+function dealtAfresh(setup: SetupInput, { createGame, deal }: Engine, seed: number): SetupInput {
+  try {
+    const cards = deal(fieldOf(setup, 'players'), fieldOf(setup, 'deck'), seed);
+    return { ...withoutFields(setup, 'known', 'spareCards'), ...cards };
+  } catch (error) {
+    // `deal` refuses only in English. A game says the same in the set-up's language.
+    createGame(setup);
+    throw error;
+  }
+}
+
 /** The set-up with a card in every hand. Those that it names stay where they are. */
-function dealt(setup: SetupInput, { createGame, deal }: Engine, seed: number): SetupInput {
-  const { known, spareCards } = z.looseObject({}).safeParse(setup).data ?? createGame(setup).setup;
-  if (Object.keys(known ?? {}).length + Object.keys(spareCards ?? {}).length === 0)
-    return { ...setup, ...deal(setup.players, setup.deck, seed) };
-  const { players, unplacedCards } = createGame(setup).view();
+function dealt(setup: SetupInput, engine: Engine, seed: number): SetupInput {
+  const isGiven = (field: 'known' | 'spareCards') => Object.keys(fieldOf(setup, field) ?? {}).length > 0;
+  if (!isGiven('known') && !isGiven('spareCards')) return dealtAfresh(setup, engine, seed);
+  const { players, unplacedCards } = engine.createGame(setup).view();
   const cards = randomFor(seed, 'deal').shuffle(unplacedCards);
-  return { ...setup, known: players.map(({ name, card }) => [name, card ?? (cards.pop() as string)]) };
+  const known = players.map(({ name, card }) => [name, card ?? cards.pop()]);
+  return withField(setup, 'known', known);
 }
 
 /** Checks a room's options, and deals. Throws `invalid-setup`. */

@@ -28,6 +28,13 @@ export function saveRoom(
   return { version: SAVE_VERSION, game: game.save(), seed, timing, judge, play: { ...play, step } };
 }
 
+const versioned = z.object({ version: z.number() });
+const roomShaped = z.object({
+  version: z.literal(SAVE_VERSION),
+  game: z.looseObject({}),
+  play: z.looseObject({}),
+});
+
 function schemaFor(ids: readonly string[], answers: number) {
   const count = z.int().check(z.nonnegative());
   const seat = z.string().check(z.refine((id) => ids.includes(id)));
@@ -59,13 +66,9 @@ function schemaFor(ids: readonly string[], answers: number) {
 /** Checks a saved room, and opens its game. Throws `invalid-save`. */
 export function openSave(input: unknown, engine: Engine, clock: Clock): { fixtures: Fixtures; play: Play } {
   if (!isClock(clock)) throw new GameError('invalid-setup', roomText().badOption('clock'));
-  const outer = z
-    .object({ version: z.number(), game: z.looseObject({}), play: z.looseObject({}) })
-    .safeParse(input).data;
-  const { version } = z.object({ version: z.number() }).safeParse(input).data ?? {};
-  if (version !== undefined && version > SAVE_VERSION)
-    throw new GameError('invalid-save', roomText().tooNew(version));
-  if (outer?.version !== SAVE_VERSION) throw new GameError('invalid-save', roomText().notASave);
+  const version = versioned.safeParse(input).data?.version ?? 0;
+  if (version > SAVE_VERSION) throw new GameError('invalid-save', roomText().tooNew(version));
+  if (!roomShaped.safeParse(input).success) throw new GameError('invalid-save', roomText().notASave);
 
   const game = engine.restoreGame((input as RoomSave).game, { now: () => clock.now() });
   const text = roomText(wordsOf(game).pack);

@@ -5,6 +5,7 @@ import { begin, firstPick, gather, Phone, request } from './client.js';
 import {
   atBallot,
   atCall,
+  MINUTE,
   NAMES,
   playAlong,
   playing,
@@ -123,6 +124,14 @@ describe('a game', () => {
     expect(everything).not.toMatch(/hash|seed|revision|stamp/i);
     for (const { token } of phones) expect(everything).not.toContain(token);
     expect(reported).toEqual([]);
+  });
+
+  test('with the Thief, two cards are laid aside and the rest is dealt', async () => {
+    const phones = await gather((await serve()).url, NAMES);
+    await begin(phones, { deck: '1 werewolf, 1 thief, 5 villagers' }, { line: MINUTE });
+    const cards = phones.map(({ view }) => view.me.card);
+    expect(cards.filter((card) => card === 'simple-werewolf')).toHaveLength(1);
+    expect(cards).not.toContain(null);
   });
 
   test('a pick at night, and changes of mind, send the others not a byte', async () => {

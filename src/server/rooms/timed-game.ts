@@ -6,7 +6,7 @@ import type { GameRecord, RoomRecord } from './record.js';
 import { shuffled } from './secrets.js';
 
 /** A clock that moves only when it is told to, so that a room never changes behind the store's back. */
-class HandClock implements Clock {
+class ManualClock implements Clock {
   readonly #timers = new Set<{ at: number; ring: () => void }>();
 
   constructor(private time: number) {}
@@ -32,7 +32,7 @@ class HandClock implements Clock {
 export class TimedGame {
   private constructor(
     readonly room: Room,
-    private readonly clock: HandClock,
+    private readonly clock: ManualClock,
   ) {}
 
   /** Deals, and starts. Throws a `GameError` for a set-up that doesn't fit the seats. */
@@ -41,12 +41,11 @@ export class TimedGame {
     if (!setup) throw new Refused('invalid-setup');
     const players = seats.map(({ id, name }) => ({ id, name }));
     const table = { ...setup, locale, players };
-    // `deal` would refuse a bad deck in English only.
-    engine.createGame(table);
-    // A seed has only 32 bits, and public draws give the room's away. So no seed decides who holds what.
-    const { known, spareCards } = engine.deal(players, setup.deck);
+    // A seed has only 32 bits, and public draws give the room's away. So a room that is never played
+    // checks the set-up and lays any spare cards aside, and no seed decides who holds the rest.
+    const { known, spareCards } = createRoom(table, { engine }).game.setup;
     const cards = shuffled(known.map(([, card]) => card));
-    const clock = new HandClock(now);
+    const clock = new ManualClock(now);
     const room = createRoom(
       { ...table, spareCards, known: players.map(({ name }, seat) => [name, cards[seat] as string]) },
       { bots, timing, judge: judge ?? undefined, engine, clock },
@@ -56,7 +55,7 @@ export class TimedGame {
 
   /** It starts at the moment of saving, so its deadlines are those that the players were told. */
   static restore({ save, savedAt }: GameRecord, engine: Engine): TimedGame {
-    const clock = new HandClock(savedAt);
+    const clock = new ManualClock(savedAt);
     try {
       return new TimedGame(restoreRoom(save, { engine, clock }).start(), clock);
     } catch {
