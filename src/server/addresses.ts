@@ -1,8 +1,10 @@
-import { isIPv6, type AddressInfo } from 'node:net';
+import { BlockList, isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { ipaddr } from './bundled/web.js';
 
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
+const LOOPBACK = new BlockList();
+LOOPBACK.addSubnet('127.0.0.0', 8);
+LOOPBACK.addAddress('::1', 'ipv6');
 
 /** Where browsers can reach a server. */
 export interface Reach {
@@ -22,7 +24,7 @@ export function reachOf(
 ): Reach {
   const urlOf = (host: string) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
   if (!EVERY_INTERFACE.includes(address)) {
-    const isLoopback = ipaddr.process(address).range() === 'loopback';
+    const isLoopback = LOOPBACK.check(address, isIPv6(address) ? 'ipv6' : 'ipv4');
     return { remote: isLoopback ? [] : [urlOf(address)], local: urlOf(address), isLoopback };
   }
   const hosts = Object.values(interfaces)

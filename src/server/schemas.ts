@@ -39,11 +39,7 @@ export const clientMessage: z.ZodMiniType<ClientMessage> = z.discriminatedUnion(
     locale: z.optional(localeSchema),
   }),
   z.object({ type: z.literal('ping') }),
-  command(['leave'], {}),
-  command(['take-over'], {}),
-  command(['start'], {}),
-  command(['pause', 'resume', 'end'], {}),
-  command(['rematch', 'to-lobby'], {}),
+  command(['leave', 'take-over', 'start', 'pause', 'resume', 'end', 'rematch', 'to-lobby'], {}),
   command(['pick'], { key: z.string(), value: z.union([z.literal(true), texts]) }),
   command(['order'], { seats: texts }),
   command(['configure'], {

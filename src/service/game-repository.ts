@@ -40,9 +40,11 @@ export class GameRepository {
   read<Value>(id: string, look: (game: Game) => Value): Promise<Value> {
     return this.#queues.run(id, async () => {
       const open = await this.#open(id);
-      const value = look(open.game);
-      this.parts.cache.keep(id, open);
-      return value;
+      try {
+        return look(open.game);
+      } finally {
+        this.parts.cache.keep(id, open);
+      }
     });
   }
 

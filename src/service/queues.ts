@@ -10,7 +10,7 @@ export interface PlaceInQueue {
 export class Queues {
   readonly #queues = new Map<string, { last: Promise<unknown>; waiting: number; changes: number }>();
 
-  async run<Result>(id: string, call: (turn: PlaceInQueue) => Promise<Result>): Promise<Result> {
+  async run<Result>(id: string, call: (place: PlaceInQueue) => Promise<Result>): Promise<Result> {
     const queue = this.#queues.get(id) ?? { last: Promise.resolve(), waiting: 0, changes: 0 };
     this.#queues.set(id, queue);
     const { changes } = queue;

@@ -83,10 +83,22 @@ export function testServiceOn(openStore, { comparesPrevious = true } = {}) {
     async (id) => {
       const service = open();
       const error = { type: 'not-found', code: 'game-not-found' };
-      for (const method of ['answer', 'undo', 'amend', 'remove', 'rename', 'tally'])
-        expect(await service[method](id)).toMatchObject({ ok: false, error });
-      for (const method of ['prompt', 'view', 'publicView', 'log', 'history', 'save', 'delete'])
-        await expect(service[method](id)).rejects.toMatchObject(error);
+      const rejecting = [
+        'prompt',
+        'view',
+        'publicView',
+        'viewFor',
+        'log',
+        'history',
+        'pending',
+        'save',
+        'delete',
+      ];
+      for (const method of Object.keys(service).filter((name) => name !== 'start')) {
+        if (rejecting.includes(method))
+          await expect(service[method](id), method).rejects.toMatchObject(error);
+        else expect(await service[method](id), method).toMatchObject({ ok: false, error });
+      }
     },
   );
 

@@ -105,6 +105,14 @@ test('A game in play is not restored between calls, and a finished or deleted on
   expect(running()).toEqual([]);
 });
 
+test('A stranger’s view is refused, and costs the game no restore', async () => {
+  const { service, games } = watchedService();
+  const { id } = await service.start(setup);
+  await expect(service.viewFor(id, 'Zed')).rejects.toMatchObject({ code: 'unknown-player' });
+  expect((await service.viewFor(id, 'Ann')).me.id).toBe('Ann');
+  expect(games).toHaveLength(1);
+});
+
 test('Only the games last used are kept running, and the others go on all the same', async () => {
   const { service, running } = watchedService({ cacheSize: 2 });
   const [first, second] = [await service.start(setup), await service.start(setup)];

@@ -77,7 +77,7 @@ export class Connection implements Watcher {
   #pulse(): void {
     if (this.#unansweredPings >= UNANSWERED_PINGS) return this.socket.terminate();
     this.#unansweredPings += 1;
-    this.#say({ type: 'pulse', now: this.site.rooms.heartbeat.now });
+    this.#sayPulse();
     if (this.#canSend()) this.socket.ping();
   }
 
@@ -93,6 +93,10 @@ export class Connection implements Watcher {
 
   #say(message: ServerMessage): void {
     this.send(JSON.stringify(message));
+  }
+
+  #sayPulse(): void {
+    this.#say({ type: 'pulse', now: this.site.rooms.heartbeat.now });
   }
 
   #worded(error: unknown) {
@@ -116,7 +120,7 @@ export class Connection implements Watcher {
   async #receive(input: unknown): Promise<void> {
     try {
       const message = checked(clientMessage, input);
-      if (message.type === 'ping') return this.#say({ type: 'pulse', now: this.site.rooms.heartbeat.now });
+      if (message.type === 'ping') return this.#sayPulse();
       if (message.type !== 'hello') return await this.#obey(message);
       if (this.#greeted) throw new Refused('bad-request', 'hello');
       this.#greeted = this.#greet(message).catch((error: unknown) => this.dismiss(error));

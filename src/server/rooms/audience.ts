@@ -2,7 +2,7 @@ import type { Room, RoomPublicView } from '../../room/index.js';
 import type { Locale } from '../../text/locales.js';
 import type { ServerLimits } from '../limits.js';
 import { Refused } from '../refusal.js';
-import { infoOf, ownFields } from './frames.js';
+import { infoOf, ownFields } from './for-clients.js';
 import type { RoomRecord } from './record.js';
 import { holderOf, mayWatch } from './seats.js';
 

@@ -3,7 +3,7 @@ import type { Locale } from '../../text/locales.js';
 import type { ServerLimits } from '../limits.js';
 import type { Command } from '../protocol.js';
 import { Refused } from '../refusal.js';
-import { roomKeyOf } from './frames.js';
+import { roomKeyOf } from './for-clients.js';
 import { isConnected, isOpenerGone } from './presence.js';
 import type { GameRecord, RoomRecord, Seat } from './record.js';
 import {

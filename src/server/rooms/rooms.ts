@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClaimReply, OpenRequest, RoomInfo, SeatReply } from '../protocol.js';
 import { Refused } from '../refusal.js';
 import { BEAT_EVERY } from '../stores/store.js';
-import { infoOf } from './frames.js';
+import { infoOf } from './for-clients.js';
 import { Heartbeat } from './heartbeat.js';
 import { LiveRoom, STEP_IN_AFTER, type House } from './live-room.js';
 import { storedAs, type Seat } from './record.js';
