@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from './bundled/commander.js';
 import { looseKey } from '../core/base/typed-text.js';
-import { cliText, designText } from './language.js';
+import { cliText } from './language.js';
 
 /** A parser for a flag or an argument that is a whole number within a range. */
 export const wholeNumber =
@@ -9,12 +9,6 @@ export const wholeNumber =
     if (/^-?\d+$/.test(typed.trim()) && Number(typed) >= min && Number(typed) <= max) return Number(typed);
     throw new InvalidArgumentError(cliText.wholeNumber(min, max));
   };
-
-// Node takes an empty host, which an unset shell variable gives, to mean every interface.
-export function hostName(typed: string): string {
-  if (typed.trim() === '') throw new InvalidArgumentError(designText.app.emptyHost);
-  return typed.trim();
-}
 
 /** The name that was meant, whatever the case, accents and spaces. */
 export const nameAmong = <Name extends string>(names: readonly Name[], typed: string): Name | undefined =>

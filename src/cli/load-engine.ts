@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Option } from './bundled/commander.js';
+import type { BrowserBuild } from '../designer/build-for-browser.js';
 import type { Mistake } from '../designer/import-engine.js';
 import type { Engine } from '../game/create-engine.js';
 import { Failure } from './failure.js';
@@ -24,4 +25,12 @@ export async function loadEngine(file: string | undefined): Promise<Engine> {
   const { engine, mistake } = await importEngine(pathToFileURL(file));
   if (mistake) throw new Failure(describeMistake(file, mistake));
   return engine;
+}
+
+/** The same module, as files for a browser. */
+export async function buildEngine(file: string): Promise<BrowserBuild> {
+  const { buildForBrowser } = await import('../designer/build-for-browser.js');
+  const build = await buildForBrowser(pathToFileURL(file));
+  if (build.mistake) throw new Failure(describeMistake(file, build.mistake));
+  return build;
 }

@@ -1,11 +1,13 @@
 import { createRequire } from 'node:module';
-import { Command } from './bundled/commander.js';
+import { GameError } from '../core/base/errors.js';
+import { Command, CommanderError } from './bundled/commander.js';
 import { addDesignCommands } from './commands/design.js';
 import { addMafiaCommands } from './commands/mafia.js';
 import { addOddsCommands } from './commands/odds.js';
 import { addPathsCommand } from './commands/paths.js';
 import { addServeCommand } from './commands/serve.js';
 import { addTableCommands } from './commands/table.js';
+import { EXIT, Failure } from './failure.js';
 import { cliText } from './language.js';
 import { printableLines } from './printable.js';
 
@@ -30,4 +32,20 @@ export function createProgram(): Command {
   ])
     add(program);
   return program;
+}
+
+/** Runs the command that these arguments name. A refusal is printed, and sets the process's exit code. */
+export async function runCommand(args: readonly string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+    } else if (error instanceof Failure || error instanceof GameError) {
+      console.error(printableLines(error.message));
+      process.exitCode = error instanceof Failure ? error.exitCode : EXIT.failed;
+    } else {
+      throw error;
+    }
+  }
 }

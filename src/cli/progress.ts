@@ -1,14 +1,11 @@
 import { Presets, SingleBar } from './bundled/progress-bar.js';
 
-export interface Progress {
-  /** Says how much of the total is done. */
-  update(done: number): void;
-  /** Erases the bar. Call it before printing anything, and also when the work fails. */
-  stop(): void;
-}
-
-/** Starts a progress bar on stderr. It writes nothing unless that is a terminal. */
-export function startProgress(label: string, total: number): Progress {
+/** Does some work under a progress bar on stderr, and erases the bar. It writes nothing unless that is a terminal. */
+export async function withProgress<Result>(
+  label: string,
+  total: number,
+  work: (onProgress: (done: number) => void) => Result | Promise<Result>,
+): Promise<Result> {
   const bar = new SingleBar(
     {
       format: '{label} {bar} {value}/{total}',
@@ -21,5 +18,9 @@ export function startProgress(label: string, total: number): Progress {
     Presets.shades_classic,
   );
   bar.start(total, 0, { label });
-  return { update: (done) => bar.update(done), stop: () => bar.stop() };
+  try {
+    return await work((done) => bar.update(done));
+  } finally {
+    bar.stop();
+  }
 }

@@ -36,7 +36,7 @@ export async function readText(
 }
 
 /** The engine's refusal of what a file holds, with the file's name. Any other error stays as it is. */
-export const refusalOf = (file: string, error: unknown): unknown =>
+export const namingFile = (file: string, error: unknown): unknown =>
   error instanceof GameError ? new Failure(cliText.inFile(file, error.message)) : error;
 
 /** Runs a parser, and names the place if it throws. */

@@ -1,7 +1,7 @@
 import type { Save } from '../core/saves/save.js';
 import type { Engine } from '../game/create-engine.js';
 import type { Game } from '../game/game.js';
-import { parsed, readText, refusalOf } from './read-file.js';
+import { parsed, readText, namingFile } from './read-file.js';
 import { loadForTable } from './terminal-text.js';
 
 /** A saved game, and the text that it was read from. */
@@ -19,6 +19,6 @@ export async function readSave(engine: Engine, file: string): Promise<OpenedSave
   try {
     return { file, text, game: engine.restoreGame(save) };
   } catch (error) {
-    throw refusalOf(file, error);
+    throw namingFile(file, error);
   }
 }

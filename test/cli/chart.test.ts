@@ -7,31 +7,35 @@ import { chartToMermaid, chartToStately, chartToSvg } from 'werewolves-engine/in
 import { mafiaMachines } from 'werewolves-engine/mafia';
 import { roomMachine } from 'werewolves-engine/room';
 import { folderWith, FRENCH, werewolves } from './command.js';
+import { inProcess } from './in-process.js';
 
 const folder = folderWith({}, afterAll);
 
 const chart = (args, env) => werewolves(folder, ['chart', ...args], env);
+const chartHere = (args) => inProcess(folder, ['chart', ...args]);
 
-test('with no machine, it lists them all', () => {
-  expect(chart([]).stdout.trimEnd().split('\n')).toEqual(
+test('with no machine, it lists them all', async () => {
+  expect((await chartHere([])).stdout.trimEnd().split('\n')).toEqual(
     Object.keys({ ...machines, room: roomMachine, ...mafiaMachines }),
   );
 });
 
 test('it writes each format, and SVG by default', async () => {
   expect(chart(['night'])).toMatchObject({ status: 0, stderr: '', stdout: await chartToSvg(machines.night) });
-  expect(chart(['day', '--format', 'mermaid']).stdout).toBe(chartToMermaid(machines.day));
-  expect(chart(['Wild Child', '--format', 'stately']).stdout).toBe(chartToStately(machines['wild-child']));
+  expect((await chartHere(['day', '--format', 'mermaid'])).stdout).toBe(chartToMermaid(machines.day));
+  expect((await chartHere(['Wild Child', '--format', 'stately'])).stdout).toBe(
+    chartToStately(machines['wild-child']),
+  );
 });
 
-test('an unknown machine or format is refused, with what would do', () => {
-  expect(chart(['wich'])).toMatchObject({
+test('an unknown machine or format is refused, with what would do', async () => {
+  expect(await chartHere(['wich'])).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining('mean witch?'),
   });
   expect(chart(['constructor'], FRENCH).stderr).toContain('pas de machine « constructor ». «');
-  expect(chart(['witch', '--format', 'png'])).toMatchObject({
+  expect(await chartHere(['witch', '--format', 'png'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('svg, mermaid'),
   });

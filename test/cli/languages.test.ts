@@ -41,12 +41,15 @@ test('The help of `play` has a pack’s words for `--engine`', () => {
   expect(stdout.replace(/\s+/g, ' ')).toContain(spanish.cli.engine);
 });
 
-test('`play` names the `locale` that a set-up’s cards need', () => {
+test('A command names the `locale` that a set-up’s cards need', () => {
   const folder = folderWith({
     'dutch.json': JSON.stringify({ players: GERMAN.players, deck: 'Cupido, 1 weerwolf, 2 burgers' }),
     'unknown.json': JSON.stringify({ players: GERMAN.players, deck: 'Plumber' }),
   });
-  expect(werewolves(folder, ['play', 'dutch.json']).stderr).toContain('add "locale: nl"');
+  for (const command of ['play', 'simulate', 'paths --out paths.jsonl'])
+    expect(werewolves(folder, [...command.split(' '), 'dutch.json']).stderr, command).toContain(
+      'add "locale: nl"',
+    );
   expect(werewolves(folder, ['play', 'unknown.json']).stderr).toBe(
     'unknown.json: There is no card "Plumber".\n',
   );

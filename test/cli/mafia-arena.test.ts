@@ -1,27 +1,16 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { readRecording } from 'werewolves-engine/mafia';
 import { BOTS, filesIn, flaky, modelOn, SMALL, steady } from '../mafia/arena-support.js';
 import { modelServer } from '../mafia/model-server.js';
-import { folderWith, FRENCH, MAIN, PLAIN_ENV, werewolves } from './command.js';
+import { folderWith, FRENCH, launch, PLAIN_ENV, werewolves } from './command.js';
+import { inProcess } from './in-process.js';
 
 const KEY = 'sk-not-a-real-key-1234';
 
-function launch(cwd, file, out) {
-  const child = spawn(process.execPath, [MAIN, 'mafia', 'arena', file, '--out', out], {
-    cwd,
-    env: { ...PLAIN_ENV, MY_KEY: KEY },
-  });
-  const done = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-  return {
-    child,
-    done: done.then(([stdout, stderr, [status, signal]]) => ({ stdout, stderr, status, signal })),
-  };
-}
+const start = (cwd, file, out) =>
+  launch(cwd, ['mafia', 'arena', file, '--out', out], { ...PLAIN_ENV, MY_KEY: KEY });
 
 test('an arena with a flaky model, killed and then interrupted, ends as an unbroken one does', async () => {
   let onRequest = () => {};
@@ -33,14 +22,14 @@ test('an arena with a flaky model, killed and then interrupted, ends as an unbro
     'one.json': JSON.stringify(arena),
     'four.json': JSON.stringify({ ...arena, concurrency: 4 }),
   });
-  const unbroken = await launch(folder, 'one.json', 'unbroken').done;
+  const unbroken = await start(folder, 'one.json', 'unbroken').done;
   expect([unbroken.status, unbroken.stderr]).toEqual([0, expect.stringContaining('Games 12/12')]);
 
   function stopAfter(game, signal) {
-    const { child, done } = launch(folder, 'one.json', 'broken');
+    const { child, done } = start(folder, 'one.json', 'broken');
     onRequest = () =>
       !child.killed && existsSync(join(folder, `broken/games/${game}.jsonl`)) && child.kill(signal);
-    return done;
+    return done.then((result) => ({ ...result, signal: child.signalCode }));
   }
   expect((await stopAfter('00004', 'SIGKILL')).signal).toBe('SIGKILL');
   const kept = readFileSync(join(folder, 'broken/games/00004.jsonl'), 'utf8');
@@ -48,7 +37,7 @@ test('an arena with a flaky model, killed and then interrupted, ends as an unbro
     status: 130,
     stdout: expect.stringContaining('Run it again'),
   });
-  expect((await launch(folder, 'four.json', 'broken').done).status).toBe(0);
+  expect((await start(folder, 'four.json', 'broken').done).status).toBe(0);
 
   const [whole, resumed] = [filesIn(join(folder, 'unbroken')), filesIn(join(folder, 'broken'))];
   expect([resumed['results.json'], resumed['index.html']]).toEqual([
@@ -60,7 +49,7 @@ test('an arena with a flaky model, killed and then interrupted, ends as an unbro
   expect(JSON.stringify([whole, resumed, unbroken])).not.toContain(KEY);
 });
 
-test('YAML as people type it, with a module beside the file', () => {
+test('YAML as people type it, with a module beside the file', async () => {
   const folder = folderWith({
     'first.mjs':
       'const first = ({ candidates }) => candidates[0];\nexport default () => ({ act: first, vote: first, say: () => "Hi" });',
@@ -74,32 +63,34 @@ test('YAML as people type it, with a module beside the file', () => {
   );
   expect(status).toBe(0);
   expect(stdout).toMatch(/^2 parties classées[^]*\d\. 007 /);
-  expect(werewolves(folder, ['mafia', 'replay', 'out/games/00001.jsonl']).stdout).toMatch(/\(007\).*\(No\)/);
+  expect((await inProcess(folder, ['mafia', 'replay', 'out/games/00001.jsonl'])).stdout).toMatch(
+    /\(007\).*\(No\)/,
+  );
 });
 
-test('a mistake is named with its file', () => {
+test('a mistake is named with its file', async () => {
   const folder = folderWith({ 'arena.yaml': 'seed: 1\ngame: 2' });
-  expect(werewolves(folder, ['mafia', 'arena', 'arena.yaml', '--out', 'out'])).toMatchObject({
+  expect(await inProcess(folder, ['mafia', 'arena', 'arena.yaml', '--out', 'out'])).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^arena.yaml: .*no field "game". The fields are: seed, games/),
   });
 });
 
-test('a series prints JSON and keeps its games, in a folder that no other series may take', () => {
+test('a series prints JSON and keeps its games, in a folder that no other series may take', async () => {
   const folder = folderWith();
   const series = (seed) =>
-    werewolves(
+    inProcess(
       folder,
       `mafia --games 2 --seed ${seed} --roles mafia=1,villager=3 --mafia random --json --out out`.split(' '),
     );
-  const report = JSON.parse(series(5).stdout);
+  const report = JSON.parse((await series(5)).stdout);
   const files = filesIn(join(folder, 'out'));
   expect(JSON.parse(files['results.json'])).toEqual(report);
   expect(report).toMatchObject(JSON.parse(readFileSync('test/saves/series-v1/results.json', 'utf8')));
   const games = [1, 2].map((game) => readRecording(files[`games/0000${game}.jsonl`]).events);
   expect(games.filter((events) => events.at(-1).winner === 'town')).toHaveLength(report.town.wins);
   expect(Object.values(games[0][0].entrants)).toContain('random');
-  expect(series(6)).toMatchObject({
+  expect(await series(6)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('different settings (seed)'),
   });

@@ -1,28 +1,21 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readRecording } from 'werewolves-engine/mafia';
 import { timingFor } from '../../src/cli/mafia/agents.js';
 import { modelServer, sensible } from '../mafia/model-server.js';
-import { folderWith, MAIN } from './command.js';
+import { folderWith, launch } from './command.js';
+import { inProcess } from './in-process.js';
 
 const folder = folderWith({}, afterAll);
 const read = (file) => readFileSync(join(folder, file), 'utf8');
 
-function launch(line, env = {}) {
-  const child = spawn(process.execPath, [MAIN, 'mafia', ...line.split(' ')], {
-    cwd: folder,
-    env: { LC_ALL: 'en_US.UTF-8', ...env },
-  });
-  const done = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-  return { child, done: done.then(([stdout, stderr, [status]]) => ({ stdout, stderr, status })) };
-}
+const argsOf = (line) => ['mafia', ...line.split(' ')];
+const start = (line, env) => launch(folder, argsOf(line), { LC_ALL: 'en_US.UTF-8', ...env });
+const mafiaHere = (line) => inProcess(folder, argsOf(line));
 
 function mafia(line, { input = '', env = {} } = {}) {
-  const { child, done } = launch(line, env);
+  const { child, done } = start(line, env);
   child.stdin.end(input);
   return done;
 }
@@ -48,9 +41,9 @@ test('a replay shows what the game showed, to any audience', async () => {
   const played = await mafia('--seed 3 --speed instant --audience observer --out game.jsonl');
   expect(readRecording(read('game.jsonl')).complete).toBe(true);
   expect(played.stdout).toBe(
-    `${(await mafia('replay game.jsonl')).stdout}\nTo deal this game again: --seed 3\n`,
+    `${(await mafiaHere('replay game.jsonl')).stdout}\nTo deal this game again: --seed 3\n`,
   );
-  const { stdout } = await mafia('replay game.jsonl --audience CLÉO --locale fr');
+  const { stdout } = await mafiaHere('replay game.jsonl --audience CLÉO --locale fr');
   expect(stdout).toContain('Cleo protège');
   expect(stdout).not.toContain('veut éliminer');
 });
@@ -58,14 +51,14 @@ test('a replay shows what the game showed, to any audience', async () => {
 test('a file cut off inside a character is replayed as far as it goes', async () => {
   const whole = readFileSync('test/saves/mafia-v1.jsonl');
   writeFileSync(join(folder, 'cut.jsonl'), whole.subarray(0, whole.lastIndexOf('’') + 1));
-  const { stdout, status } = await mafia('replay cut.jsonl');
+  const { stdout, status } = await mafiaHere('replay cut.jsonl');
   expect(status).toBe(0);
   expect(stdout).toMatch(/Discussion[^]*Post-mortem[^]*cut off[^]*Roles[^]*Nights[^]*Claims/);
 });
 
 test('a recording from a newer version is refused', async () => {
   writeFileSync(join(folder, 'new.jsonl'), '{"type":"GAME_STARTED","version":2}\n');
-  expect(await mafia('replay new.jsonl')).toEqual({
+  expect(await mafiaHere('replay new.jsonl')).toEqual({
     status: 1,
     stdout: '',
     stderr: expect.stringMatching(/^new.jsonl: .*version 2.*Upgrade/),
@@ -78,7 +71,7 @@ test('in step, each Enter moves on once, and the end of the input abandons the g
   expect(stdout).toMatch(/Discussion\n {2}Ada: .*\n\nGame .* End\n.*no winner/);
 });
 
-test.concurrent.each([
+test.each([
   ['--roles Mafia=2,villagers=2 --out never.jsonl', 'fewer than the town'],
   ['--roles witch=1', 'The names are: mafia, doctor'],
   ['--timing speech=soon', 'number of seconds'],
@@ -93,24 +86,24 @@ test.concurrent.each([
   ['--games 2 --speed step', 'can’t be played at the speed step'],
   ['replay game.jsonl --seed 1', 'no use for --seed'],
 ])('%s is refused', async (line, message) => {
-  expect(await mafia(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+  expect(await mafiaHere(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
   expect(existsSync(join(folder, 'never.jsonl'))).toBe(false);
 });
 
 test('a recording replaces an earlier one, and no other file', async () => {
   writeFileSync(join(folder, 'notes.txt'), 'Buy candles.');
-  const refused = await mafia('--speed instant --out notes.txt');
+  const refused = await mafiaHere('--speed instant --out notes.txt');
   expect([refused.status, read('notes.txt')]).toEqual([1, 'Buy candles.']);
   expect(refused.stderr).toContain('was not written by "werewolves mafia"');
 
   writeFileSync(join(folder, 'earlier.jsonl'), '{"seq":1}\n{"se');
-  expect((await mafia('--speed instant --out earlier.jsonl')).status).toBe(0);
+  expect((await mafiaHere('--speed instant --out earlier.jsonl')).status).toBe(0);
   expect(read('earlier.jsonl')).toContain('GAME_ENDED');
 });
 
 test('a file that can’t be written is refused before the game', async () => {
   const stderr = expect.stringContaining('can’t be written');
-  expect(await mafia('--out no/such/folder.jsonl')).toEqual({ status: 1, stdout: '', stderr });
+  expect(await mafiaHere('--out no/such/folder.jsonl')).toEqual({ status: 1, stdout: '', stderr });
 });
 
 test('a series repeats from its seed, and gives each side’s rate with its interval', async () => {
@@ -162,7 +155,7 @@ describe('with a model', () => {
       refuse(429, 'Later', 110_000);
       void closed.then(() => child.kill('SIGINT'));
     });
-    const { child, done } = launch(`${seated(server)} --out live.jsonl`, env);
+    const { child, done } = start(`${seated(server)} --out live.jsonl`, env);
     expect((await done).status).toBe(130);
     expect(written.events).toContainEqual(expect.objectContaining({ to: 'DAY_DISCUSSION' }));
     expect([written.complete, readRecording(read('live.jsonl')).complete]).toEqual([false, true]);

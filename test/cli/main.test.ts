@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, werewolves } from './command.js';
+import { inProcess } from './in-process.js';
 
 test('--version and --help exit with 0', () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -19,8 +20,8 @@ test.each([
   [['play', '--resume', '--save', 'a'], 2, 'for a new game'],
   [['play', 'missing.yaml'], 1, 'missing.yaml: there is no such file.'],
   [['play', resolve('examples/base-box.yaml')], 2, 'needs a terminal'],
-])('%j exits with %i, says why, and leaves no file', (args, status, message) => {
+])('%j exits with %i, says why, and leaves no file', async (args, status, message) => {
   const folder = folderWith();
-  expect(werewolves(folder, args)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+  expect(await inProcess(folder, args)).toMatchObject({ status, stderr: expect.stringContaining(message) });
   expect(readdirSync(folder)).toEqual([]);
 });

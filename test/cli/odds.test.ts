@@ -1,18 +1,16 @@
 import { expect, test } from 'vitest';
 import { simulate, suggestDecks } from 'werewolves-engine/simulate';
 import { folderWith, FRENCH, werewolves } from './command.js';
+import { inProcess } from './in-process.js';
 
 const table = {
   players: ['Ann', 'Bo', 'Cy', 'Di', 'No', '007'],
   deck: { werewolf: 1, seer: 1, piper: 1, 'simple-villager': 3 },
 };
 const file = `\uFEFFplayers: [Ann, Bo, Cy, Di, No, 007]\r\ndeck: { Werewolf: 1, Voyante: 1, Piper: 1, Simple Villager: 3 }\r\n`;
-const run = (line, env) =>
-  werewolves(
-    folderWith({ 'table.yaml': file, 'bad.yaml': file.replace('Piper', 'Pipper') }),
-    line.split(' '),
-    env,
-  );
+const files = { 'table.yaml': file, 'bad.yaml': file.replace('Piper', 'Pipper') };
+const run = (line, env) => werewolves(folderWith(files), line.split(' '), env);
+const runHere = (line) => inProcess(folderWith(files), line.split(' '));
 
 test('simulate --json gives on three threads what the API gives on one, and nothing on stderr', async () => {
   const { stdout, stderr, status } = run(
@@ -24,7 +22,7 @@ test('simulate --json gives on three threads what the API gives on one, and noth
 });
 
 test('simulate shows a bar for each side, for the unfinished games and for each length', async () => {
-  const { stdout } = run('simulate table.yaml --games 20 --seed 7 --max-turns 1 --workers 1');
+  const { stdout } = await runHere('simulate table.yaml --games 20 --seed 7 --max-turns 1 --workers 1');
   const { sides, unfinished } = await simulate(table, { games: 20, seed: 7, maxTurns: 1, workers: 1 });
   expect(stdout).toContain('20 games played by bots, with seed 7');
   expect(stdout).toMatch(
@@ -51,8 +49,8 @@ test.each([
   ['simulate table.yaml --games 0', 2, 'from 1 to 1000000'],
   ['simulate table.yaml --vote random', 2, 'ballots, even'],
   ['suggest 3', 2, 'from 4 to 200'],
-])('"%s" exits with %i and names the cause', (line, code, cause) => {
-  const { status, stdout, stderr } = run(line);
+])('"%s" exits with %i and names the cause', async (line, code, cause) => {
+  const { status, stdout, stderr } = await runHere(line);
   expect([status, stdout]).toEqual([code, '']);
   expect(stderr).toContain(cause);
 });

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { folderWith, FRENCH, werewolves } from './command.js';
+import { inProcess } from './in-process.js';
 
 const good = {
   title: 'The pack eats',
@@ -12,10 +13,10 @@ const good = {
 };
 const json = JSON.stringify(good);
 
-const run = (files, env) => werewolves(folderWith(files), ['run', ...Object.keys(files)], env);
+const run = (files) => inProcess(folderWith(files), ['run', ...Object.keys(files)]);
 
-test('scripts come as JSON, an array, JSON Lines or YAML documents, however they were saved', () => {
-  const { status, stdout } = run({
+test('scripts come as JSON, an array, JSON Lines or YAML documents, however they were saved', async () => {
+  const { status, stdout } = await run({
     'one.json': JSON.stringify(good, null, '\t'),
     'array.json': `[${json},\n${json}]`,
     'lines.jsonl': `\uFEFF${json}\r\n\r\n${json}\r\n`,
@@ -27,9 +28,9 @@ test('scripts come as JSON, an array, JSON Lines or YAML documents, however they
   expect(status).toBe(0);
 });
 
-test('a failure is told once, with its file, place and title, and the rest is still played', () => {
+test('a failure is told once, with its file, place and title, and the rest is still played', async () => {
   const bad = { ...good, title: 'Wrong\x1b[2J', winner: 'villagers' };
-  const { status, stdout } = run({ 'a.json': JSON.stringify([good, bad]), 'b.json': json });
+  const { status, stdout } = await run({ 'a.json': JSON.stringify([good, bad]), 'b.json': json });
   expect(stdout.split('\n')).toEqual([
     '✗ a.json, script 2: Wrong\uFFFD[2J',
     '    winner: expected villagers, got nothing.',
@@ -41,14 +42,14 @@ test('a failure is told once, with its file, place and title, and the rest is st
   expect(status).toBe(1);
 });
 
-test('a file with no script, or with a broken line, is a failure', () => {
+test('a file with no script, or with a broken line, is a failure', async () => {
   const files = {
     'a.yaml': '# later\n',
     'b.json': '[]',
     'c.jsonl': `${json}\n${json}\n{"seats`,
     'd.json': json,
   };
-  const { status, stdout } = run(files);
+  const { status, stdout } = await run(files);
   expect(stdout).toMatch(
     /✗ a.yaml holds no script.\n✗ b.json holds no script.\n✗ c.jsonl, line 3 is malformed/,
   );
@@ -69,5 +70,6 @@ test('--engine is used, and each script is played with cards unknown and known',
 });
 
 test('it speaks the system’s language', () => {
-  expect(run({ 'a.json': json }, FRENCH).stdout).toContain('Scénarios réussis : 1 sur 1.');
+  const { stdout } = werewolves(folderWith({ 'a.json': json }), ['run', 'a.json'], FRENCH);
+  expect(stdout).toContain('Scénarios réussis : 1 sur 1.');
 });

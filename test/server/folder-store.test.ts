@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openFolderStore } from '../../src/server/stores/folder-store.js';
 import { lastRevisionIn, linesOf } from '../../src/server/stores/room-file.js';
-import { scratchFolder } from './support.js';
+import { folderWith } from '../cli/command.js';
 
 const CODE = 'BBBBBB';
 const roomAt = (revision, text = `"Zoé ${revision}"`) => ({ text, revision, dueAt: revision, expiresAt: 99 });
 const asRead = ({ text, revision }) => ({ text, revision });
 
 async function openWith(content?) {
-  const folder = scratchFolder();
+  const folder = folderWith();
   const file = join(folder, `${CODE}.jsonl`);
   if (content) writeFileSync(file, content);
   const store = await openFolderStore(folder, () => expect.unreachable());

@@ -1,8 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { folderWith } from '../cli/command.js';
 import { begin, firstPick, gather, Phone, request } from './client.js';
-import { atBallot, NAMES, QUICK, scratchFolder, serve, SETUP } from './support.js';
+import { atBallot, NAMES, QUICK, serve, SETUP } from './support.js';
 
 test('a pick that can’t be stored is neither acknowledged nor shown, and can be sent again', async () => {
   let isFull = false;
@@ -39,7 +40,7 @@ test('after a restart, a room goes on before anyone is back', async () => {
 });
 
 test('a damaged room is refused and left as it is, and the others work', async () => {
-  const folder = scratchFolder();
+  const folder = folderWith();
   writeFileSync(join(folder, 'BBBBBB.jsonl'), '{"revis');
   const { url } = await serve({ folder });
   expect((await Phone.connect(url, { code: 'BBBBBB' })).bye.code).toBe('invalid-save');
@@ -48,7 +49,7 @@ test('a damaged room is refused and left as it is, and the others work', async (
 });
 
 test('a folder of format 1 opens whole', async () => {
-  const folder = scratchFolder();
+  const folder = folderWith();
   cpSync('test/saves/server/v1', folder, { recursive: true });
   const { lobby, game } = JSON.parse(readFileSync('test/saves/server/v1-phones.json', 'utf8'));
   const { url } = await serve({ folder });
@@ -68,7 +69,7 @@ test('a folder of format 1 opens whole', async () => {
 });
 
 test('a room’s file with several revisions opens at the last', async () => {
-  const folder = scratchFolder();
+  const folder = folderWith();
   cpSync('test/saves/server/v1-appended', folder, { recursive: true });
   const { ballots, ...seat } = JSON.parse(readFileSync('test/saves/server/v1-appended-phone.json', 'utf8'));
   const ann = await Phone.connect((await serve({ folder })).url, seat);

@@ -1,10 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import * as engine from 'werewolves-engine';
 import { startServer } from '../../src/server/server.js';
 import { openFolderStore } from '../../src/server/stores/folder-store.js';
+import { folderWith } from '../cli/command.js';
 import { begin, firstPick, gather } from './client.js';
 
 export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'];
@@ -12,19 +10,13 @@ export const SETUP = { deck: '1 werewolf, 1 seer, 3 villagers' };
 export const MINUTE = 60_000;
 export const QUICK = { line: 0, call: 300, secret: 0, question: 300, ballot: 300, debate: 300 };
 /** The game stays at its first call at night, or at its first ballot. */
-export const TO_A_CALL = { ...QUICK, call: MINUTE, ballot: 0 };
+const TO_A_CALL = { ...QUICK, call: MINUTE, ballot: 0 };
 export const TO_A_BALLOT = { ...QUICK, call: 0, debate: 0, question: 0, ballot: MINUTE };
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'werewolves-server-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
-
 /** A server in this process. `wrap` can stand between it and its store. */
-export async function serve({ folder = scratchFolder(), wrap = (store) => store, ...options } = {}) {
+export async function serve({ folder = folderWith(), wrap = (store) => store, ...options } = {}) {
   const reported = [];
-  const store = wrap(options.store ?? (await openFolderStore(folder, () => expect.unreachable())));
+  const store = wrap(await openFolderStore(folder, () => expect.unreachable()));
   const report = (error) => reported.push(error);
   const server = await startServer({ host: '127.0.0.1', port: 0, engine, report, ...options, store });
   let closed;

@@ -94,11 +94,10 @@ export function testServiceOn(openStore, { comparesPrevious = true } = {}) {
         'save',
         'delete',
       ];
-      for (const method of Object.keys(service).filter((name) => name !== 'start')) {
-        if (rejecting.includes(method))
-          await expect(service[method](id), method).rejects.toMatchObject(error);
-        else expect(await service[method](id), method).toMatchObject({ ok: false, error });
-      }
+      const refusing = Object.keys(service).filter((name) => name !== 'start' && !rejecting.includes(name));
+      for (const method of refusing)
+        expect(await service[method](id), method).toMatchObject({ ok: false, error });
+      for (const method of rejecting) await expect(service[method](id), method).rejects.toMatchObject(error);
     },
   );
 

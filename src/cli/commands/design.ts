@@ -1,20 +1,20 @@
 import { Option, type Command } from '../bundled/commander.js';
-import { choiceOption, hostName, wholeNumber } from '../arguments.js';
-import type { Address } from '../design/app.js';
+import { choiceOption } from '../arguments.js';
 import type { ChartFlags } from '../design/chart.js';
 import { designText } from '../language.js';
+import { hostOption, portOption, type Address } from '../listening.js';
 import { engineOption } from '../load-engine.js';
 
 const FORMATS: ChartFlags['format'][] = ['svg', 'mermaid', 'stately'];
-const DEFAULT_ADDRESS: Address = { host: '127.0.0.1', port: 4173 };
+const DEFAULT_PORT = 4173;
 
 export function addDesignCommands(program: Command): void {
   const { app, chart } = designText;
   program
     .command('app')
     .description(app.about)
-    .option('--port <number>', app.port, wholeNumber(0, 65_535), DEFAULT_ADDRESS.port)
-    .option('--host <address>', app.host, hostName, DEFAULT_ADDRESS.host)
+    .addOption(portOption(DEFAULT_PORT))
+    .addOption(hostOption())
     .addOption(engineOption())
     .addOption(new Option('--out <folder>', app.out).conflicts(['port', 'host']))
     .action(async ({ engine, out, ...address }: Address & { engine?: string; out?: string }) =>

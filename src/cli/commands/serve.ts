@@ -1,6 +1,6 @@
 import { Option, type Command } from '../bundled/commander.js';
-import { hostName, wholeNumber } from '../arguments.js';
-import { designText, serveText as text } from '../language.js';
+import { serveText as text } from '../language.js';
+import { hostOption, portOption } from '../listening.js';
 import { engineOption } from '../load-engine.js';
 import type { ServeFlags } from '../serve/serve.js';
 
@@ -11,8 +11,8 @@ export function addServeCommand(program: Command): void {
   program
     .command('serve')
     .description(text.about)
-    .option('--port <number>', designText.app.port, wholeNumber(0, 65_535), DEFAULT_PORT)
-    .option('--host <address>', designText.app.host, hostName, '127.0.0.1')
+    .addOption(portOption(DEFAULT_PORT))
+    .addOption(hostOption())
     .addOption(engineOption())
     .option('--folder <folder>', text.folder, 'werewolves-rooms')
     .addOption(new Option('--database <url>', text.database).conflicts('folder'))

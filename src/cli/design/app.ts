@@ -1,40 +1,22 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import sirv from 'sirv';
-import { Failure } from '../failure.js';
-import { designText } from '../language.js';
+import { reachOf } from '../../server/addresses.js';
+import { cliText, designText } from '../language.js';
+import { cannotListen, type Address } from '../listening.js';
 import { builtApp } from './built-app.js';
 import { followEngine } from './live-files.js';
-
-export interface Address {
-  host: string;
-  port: number;
-}
 
 const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.json': 'application/json',
 };
-const EVERY_INTERFACE = ['0.0.0.0', '::'];
-
-/** The addresses that a browser can be given. */
-function urlsOf({ address, port }: AddressInfo): string[] {
-  const hosts = EVERY_INTERFACE.includes(address)
-    ? Object.values(networkInterfaces())
-        .flatMap((interfaces = []) => interfaces)
-        .filter(({ family }) => family === 'IPv4')
-        .map((found) => found.address)
-    : [address];
-  return hosts.map((host) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`);
-}
 
 /** Serves the built web app until the process ends, with a designer's cards if there is an `engine`. */
-export async function serveApp({ host, port }: Address, engine?: string): Promise<void> {
-  const text = designText.app;
+export async function serveApp(address: Address, engine?: string): Promise<void> {
   // `dev` looks a file up when it is asked for, so the server outlives a rebuild or an upgrade.
   const serveFile = sirv(builtApp(), { dev: true, etag: true });
   const liveFile = engine === undefined ? undefined : await followEngine(engine);
@@ -52,10 +34,10 @@ export async function serveApp({ host, port }: Address, engine?: string): Promis
       response.destroy();
     }
   });
-  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw new Failure(
-      error.code === 'EADDRINUSE' ? text.portTaken(port) : text.cannotListen(host, port, error.message),
-    );
+  await once(server.listen(address.port, address.host), 'listening').catch((error: NodeJS.ErrnoException) => {
+    throw cannotListen(address, error);
   });
-  console.log([...urlsOf(server.address() as AddressInfo).map(text.serving), text.howToStop].join('\n\n'));
+  const { local, remote } = reachOf(server.address() as AddressInfo);
+  const urls = new Set([local, ...remote]);
+  console.log([...Array.from(urls, designText.app.serving), cliText.listening.howToStop].join('\n\n'));
 }

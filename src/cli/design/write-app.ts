@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { buildForBrowser, digest } from '../../designer/build-for-browser.js';
+import { digest } from '../../designer/build-for-browser.js';
 import { Failure } from '../failure.js';
 import { designText } from '../language.js';
-import { describeMistake } from '../load-engine.js';
+import { buildEngine } from '../load-engine.js';
 import { unwritable } from '../out-file.js';
 import { builtApp, pagesWithEngine, pathsIn } from './built-app.js';
 
@@ -25,8 +24,7 @@ async function appFiles(engine: string | undefined): Promise<Files> {
   const app = builtApp();
   const files: Files = new Map(pathsIn(app).map((path) => [path, readFileSync(join(app, path))]));
   if (engine === undefined) return files;
-  const build = await buildForBrowser(pathToFileURL(engine));
-  if (build.mistake) throw new Failure(describeMistake(engine, build.mistake));
+  const build = await buildEngine(engine);
   for (const [path, text] of [...build.files, ...pagesWithEngine({ engine: build.entry })])
     files.set(path, text);
   return files.set('sw.js', workerFor(files));

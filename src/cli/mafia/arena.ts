@@ -1,5 +1,4 @@
 import { dirname, join } from 'node:path';
-import widthOf from 'fast-string-width';
 import colors from 'picocolors';
 import { GameError } from '../../core/base/errors.js';
 import { failuresOf, figuresIn } from '../../mafia/arena/figures.js';
@@ -10,7 +9,8 @@ import type { ArenaOptions, ArenaResults } from '../../mafia/arena/types.js';
 import { EXIT } from '../failure.js';
 import { mafiaCommandText } from '../language.js';
 import { printable } from '../printable.js';
-import { refusalOf } from '../read-file.js';
+import { namingFile } from '../read-file.js';
+import { widthOf } from '../screen/measure.js';
 import { toolLocale } from '../system-locale.js';
 import { readArena } from './arena-file.js';
 import { createWarner } from './warner.js';
@@ -89,7 +89,7 @@ export async function arena(file: string, out: string): Promise<void> {
     status.print,
   )
     .catch((error: unknown) => {
-      throw error instanceof GameError && error.code === 'invalid-setup' ? refusalOf(file, error) : error;
+      throw error instanceof GameError && error.code === 'invalid-setup' ? namingFile(file, error) : error;
     })
     .finally(() => {
       process.off('SIGINT', interrupt);

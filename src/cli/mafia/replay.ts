@@ -1,7 +1,7 @@
 import { createView } from '../../mafia/core/audience.js';
 import { MAFIA_LIMITS } from '../../mafia/core/limits.js';
 import { readRecording, type Recording } from '../../mafia/recording.js';
-import { readText, refusalOf } from '../read-file.js';
+import { readText, namingFile } from '../read-file.js';
 import { toolLocale } from '../system-locale.js';
 import { audienceOf, type MafiaFlags } from './flags.js';
 import { createNarrator } from './narrator.js';
@@ -11,7 +11,7 @@ async function load(file: string): Promise<Recording> {
   try {
     return readRecording(text, toolLocale);
   } catch (error) {
-    throw refusalOf(file, error);
+    throw namingFile(file, error);
   }
 }
 

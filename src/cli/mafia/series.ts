@@ -15,7 +15,7 @@ import type { Locale } from '../../text/types.js';
 import { EXIT } from '../failure.js';
 import { mafiaCommandTexts } from '../language.js';
 import { printable } from '../printable.js';
-import { startProgress } from '../progress.js';
+import { withProgress } from '../progress.js';
 import { toolLocale } from '../system-locale.js';
 import { choiceFor } from './agents.js';
 import type { MafiaFlags } from './flags.js';
@@ -98,8 +98,7 @@ export async function playSeries(
     game?.stop();
   }
   process.once('SIGINT', interrupt);
-  const progress = startProgress(mafiaCommandTexts(given.locale).series.progress, flags.games);
-  try {
+  await withProgress(mafiaCommandTexts(given.locale).series.progress, flags.games, async (onProgress) => {
     while (score.games < flags.games && !isInterrupted()) {
       game = gameOfSeries(options, score.games);
       await game.run();
@@ -107,14 +106,11 @@ export async function playSeries(
       const events = game.events('observer');
       folder?.writeGame(score.games, withEntrants(events, names));
       addGame(score, events);
-      progress.update(score.games);
+      onProgress(score.games);
       // A game of bots never waits, so the bar and Ctrl-C would not get their turn.
       await nextTask();
     }
-  } finally {
-    progress.stop();
-    process.off('SIGINT', interrupt);
-  }
+  }).finally(() => process.off('SIGINT', interrupt));
   if (score.games === 0) return;
   const summary = summaryOf(score, names, seed);
   console.log(flags.json ? JSON.stringify(summary, null, 2) : report(summary, given.locale).join('\n'));

@@ -3,32 +3,22 @@ import { simulate, suggestDecks, type SimulateOptions, type SuggestOptions } fro
 import { ROUNDS } from '../../simulate/search.js';
 import { oddsCommandText as text } from '../language.js';
 import { loadEngine } from '../load-engine.js';
-import { startProgress } from '../progress.js';
+import { localeHint } from '../locale-hint.js';
+import { withProgress } from '../progress.js';
 import { readSetup } from '../read-file.js';
 import { simulationReport, suggestionsReport } from './report.js';
 
 export type SimulateFlags = SimulateOptions & { engine?: string; games: number; json?: boolean };
 export type SuggestFlags = SuggestOptions & { engine?: string; games: number; decks: number; json?: boolean };
 
-async function withProgress<Result>(
-  label: string,
-  total: number,
-  work: (onProgress: (done: number) => void) => Promise<Result>,
-): Promise<Result> {
-  const progress = startProgress(label, total);
-  try {
-    return await work((done) => progress.update(done));
-  } finally {
-    progress.stop();
-  }
-}
-
 export async function showOdds(file: string, { json, ...options }: SimulateFlags): Promise<void> {
   const engine = await loadEngine(options.engine);
   const setup = (await readSetup(file)) as SetupInput;
   const simulation = await withProgress(text.simulate.progress, options.games, (onProgress) =>
     simulate(setup, { ...options, onProgress }),
-  );
+  ).catch(async (error: unknown) => {
+    throw (await localeHint(engine, file, setup, error)) ?? error;
+  });
   console.log(json ? JSON.stringify(simulation, null, 2) : simulationReport(engine, simulation));
 }
 

@@ -9,8 +9,9 @@ import { nameAmong } from '../arguments.js';
 import { EXIT, Failure } from '../failure.js';
 import { pathsText } from '../language.js';
 import { loadEngine } from '../load-engine.js';
+import { localeHint } from '../locale-hint.js';
 import { printable } from '../printable.js';
-import { startProgress } from '../progress.js';
+import { withProgress } from '../progress.js';
 import { readSetup } from '../read-file.js';
 import { toolLocale } from '../system-locale.js';
 import { JSON_LINES, vitestFormat } from './formats.js';
@@ -41,19 +42,12 @@ export async function writePaths(file: string, flags: PathsFlags): Promise<void>
   await checkScriptsFile(out, format);
   const engine = await loadEngine(flags.engine);
   await loadLanguage(engine, fieldOf(setup, 'locale'));
-  const through = flags.through === undefined ? undefined : chartMeant(engine, setup, flags.through);
-
-  const progress = startProgress(pathsText.searching, limit);
-  let found;
-  try {
-    found = searchPaths(
-      setup,
-      { limit, engine, through },
-      { locale: toolLocale, onProgress: (done) => progress.update(done) },
-    );
-  } finally {
-    progress.stop();
-  }
+  const found = await withProgress(pathsText.searching, limit, (onProgress) => {
+    const through = flags.through === undefined ? undefined : chartMeant(engine, setup, flags.through);
+    return searchPaths(setup, { limit, engine, through }, { locale: toolLocale, onProgress });
+  }).catch(async (error: unknown) => {
+    throw (await localeHint(engine, file, setup, error)) ?? error;
+  });
   // With no script to write, an earlier output is worth more than an empty file.
   const scripts = found.paths.map(({ script }) => script);
   if (scripts.length > 0) await writeScripts(out, scripts, format);

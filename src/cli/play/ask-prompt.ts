@@ -1,4 +1,4 @@
-import type { Answer, Option, Prompt } from '../../core/prompts/prompt.js';
+import { isVote, type Answer, type Option, type Prompt } from '../../core/prompts/prompt.js';
 import { SKIP, type Recorded } from '../../core/saves/history.js';
 import { countBallots } from './count-ballots.js';
 import type { PlayContext } from './play-context.js';
@@ -25,9 +25,10 @@ async function askPicks(
   prompt: Asked<'players' | 'options'>,
   wayOut?: Item,
 ) {
-  const { engine, game, screen, words } = context;
+  const { engine, game, screen, words, counted } = context;
   const { text } = screen;
-  const isPlayers = prompt.kind === 'players';
+  const tied = counted.tiedAt(game);
+  const hintFor = (id: string) => (tied.includes(id) ? text.tied : undefined);
   const row = (id: string, key: string, value: Recorded): Item => ({
     id,
     key,
@@ -35,10 +36,10 @@ async function askPicks(
     alone: true,
   });
   const items: Item[] = [
-    ...(prompt.id === 'vote' ? [{ id: BALLOTS, key: '+', label: text.ballots.title, alone: true }] : []),
+    ...(isVote(prompt) ? [{ id: BALLOTS, key: '+', label: text.ballots.title, alone: true }] : []),
     ...(prompt.min === 0 ? [row(NOTHING, '0', [])] : []),
-    ...(isPlayers ? words.seats(prompt.candidates) : prompt.options),
-    ...(prompt.id === 'vote' ? [row(NO_VOTE, '-', SKIP)] : []),
+    ...(prompt.kind === 'players' ? words.seats(prompt.candidates, hintFor) : prompt.options),
+    ...(isVote(prompt) ? [row(NO_VOTE, '-', SKIP)] : []),
     ...(wayOut ? [wayOut] : []),
   ];
   for (;;) {
@@ -47,8 +48,13 @@ async function askPicks(
     if (isLeft(picked)) return picked;
     if (picked[0] === NO_VOTE) return SKIP;
     if (wayOut && picked[0] === wayOut.id) return wayOut.id;
-    if (picked[0] !== BALLOTS) return picked.filter((id) => id !== NOTHING);
-    const outcome = await countBallots(context, isPlayers ? prompt.candidates : []);
+    const ids = picked.filter((id) => id !== NOTHING);
+    if (!isVote(prompt)) return ids;
+    if (picked[0] !== BALLOTS) {
+      counted.note(game, []);
+      return ids;
+    }
+    const outcome = await countBallots(context, prompt.candidates);
     if (outcome) return outcome;
   }
 }

@@ -14,7 +14,7 @@ export async function countBallots(
   context: PlayContext,
   candidates: readonly string[],
 ): Promise<Recorded | undefined> {
-  const { engine, game, screen, words } = context;
+  const { engine, game, screen, words, counted } = context;
   const text = screen.text.ballots;
   const steps: Ballots[] = [];
   for (;;) {
@@ -37,7 +37,10 @@ export async function countBallots(
         ...words.seats(candidates, (id) => (totals.has(id) ? text.votes(totals.get(id) ?? 0) : undefined)),
       ],
     );
-    if (target === RESULT) return ballots.size === 0 ? SKIP : outcome;
+    if (target === RESULT) {
+      counted.note(game, outcome.length === 0 ? tally.leaders : []);
+      return ballots.size === 0 ? SKIP : outcome;
+    }
     if (!isLeft(target)) steps.push(...(await askVoters(context, ballots, target)));
     else if (target !== UNDO || !steps.pop()) return undefined;
   }

@@ -6,6 +6,7 @@ import { plain, warning, type Block, type Page } from '../screen/page.js';
 import { ESCAPE, UNDO, type Screen } from '../screen/screen.js';
 import { askPrompt } from './ask-prompt.js';
 import { droppedBlocks, review } from './correction-pages.js';
+import { CountedVotes } from './counted-votes.js';
 import { answerLines, outcomeOf, type MenuAction } from './menu-action.js';
 import { canFillIn, MENU } from './menu.js';
 import type { PlayContext } from './play-context.js';
@@ -16,7 +17,8 @@ import { Wording } from './wording.js';
 
 function contextFor(engine: Engine, game: Game, bare: Screen): PlayContext {
   const screen: Screen = bare.with(game.setup.locale, () => tablePage(context));
-  const context = { engine, game, screen, words: new Wording(engine, game, screen.text), correction: {} };
+  const words = new Wording(engine, game, screen.text);
+  const context = { engine, game, screen, words, counted: new CountedVotes(), correction: {} };
   return context;
 }
 

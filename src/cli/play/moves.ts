@@ -5,7 +5,7 @@ import { isLeft, type Left } from '../screen/screen.js';
 import { askCards } from './ask-prompt.js';
 import { agrees, outcomeOf, type MenuAction } from './menu-action.js';
 import type { PlayContext } from './play-context.js';
-import { series } from './wording.js';
+import { listed } from './wording.js';
 
 export const leaveOrStay: MenuAction = async ({ game, screen, words }) => {
   const { corrections: text, menu } = screen.text;
@@ -44,20 +44,8 @@ export async function askSeats(
 ): Promise<string[] | Left> {
   const text = screen.text.seats;
   for (let seats = game.setup.players.map(({ id }) => id); ;) {
-    const page = {
-      title,
-      blocks: [
-        ...blocks,
-        plain(
-          text.order(
-            series(
-              seats.map((id) => words.name(id)),
-              game.setup.locale,
-            ),
-          ),
-        ),
-      ],
-    };
+    const names = seats.map((id) => words.name(id));
+    const page = { title, blocks: [...blocks, plain(text.order(listed(names, game.setup.locale)))] };
     const done = { id: DONE, key: '=', label: text.enter };
     const mover = await screen.pickOne({ ...page, question: text.whoMoves }, [done, ...words.seats(seats)]);
     if (isLeft(mover)) return mover;

@@ -2,16 +2,16 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { GameError } from '../../core/base/errors.js';
-import { joinSentences } from '../../core/listeners/words.js';
 import { fieldOf, withField } from '../../core/setup/setup-fields.js';
 import type { SetupInput } from '../../core/setup/setup.js';
 import type { Engine } from '../../game/create-engine.js';
 import type { Game } from '../../game/game.js';
 import { loadLanguage } from '../../locales/index.js';
-import { PACKS, type Locale } from '../../text/locales.js';
+import type { Locale } from '../../text/locales.js';
 import { EXIT, Failure } from '../failure.js';
-import { cliText, tableText } from '../language.js';
-import { readSetup, refusalOf } from '../read-file.js';
+import { tableText } from '../language.js';
+import { localeHint } from '../locale-hint.js';
+import { readSetup, namingFile } from '../read-file.js';
 import { readSave, type OpenedSave } from '../read-save.js';
 import { loadForTable } from '../terminal-text.js';
 import { SAVE_SUFFIX } from './save-file.js';
@@ -66,33 +66,8 @@ async function fromSetup(
     const lacksSpares =
       error instanceof GameError && error.context.field === 'spareCards' && !fieldOf(setup, 'spareCards');
     if (lacksSpares) return { kind: 'undealt', setup };
-    const isUnknownName = error instanceof GameError && error.context.value !== undefined;
-    const needed = isUnknownName && !fieldOf(input, 'locale') && (await packFor(engine, setup));
-    if (!needed) throw refusalOf(file, error);
-    throw new Failure(cliText.inFile(file, joinSentences([error.message, cliText.needsLocale(needed)])));
+    throw (await localeHint(engine, file, input, error)) ?? namingFile(file, error);
   }
-}
-
-/** The pack that knows names in a set-up which the engine doesn't. */
-async function packFor(engine: Engine, setup: SetupInput): Promise<Locale | undefined> {
-  function unknownName(): unknown {
-    try {
-      engine.createGame(setup).actor.stop();
-      return undefined;
-    } catch (error) {
-      if (error instanceof GameError) return error.context.value;
-      throw error;
-    }
-  }
-  let needed: Locale | undefined;
-  // The last that helps, since two languages may share the first name.
-  for (const locale of PACKS) {
-    const before = unknownName();
-    if (before === undefined) break;
-    await loadLanguage(engine, locale);
-    if (unknownName() !== before) needed = locale;
-  }
-  return needed;
 }
 
 async function latestUnfinished(engine: Engine, folder: string): Promise<Opening> {

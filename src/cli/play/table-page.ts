@@ -2,7 +2,7 @@ import { printable } from '../printable.js';
 import { pad, widthOf } from '../screen/measure.js';
 import type { Page } from '../screen/page.js';
 import type { PlayContext } from './play-context.js';
-import { series, withCounts } from './wording.js';
+import { listed, withCounts } from './wording.js';
 
 // One long name shouldn't push every row to the right.
 const WIDEST_COLUMN = 22;
@@ -15,24 +15,16 @@ export function tablePage({ engine, game, screen: { text }, words }: PlayContext
     `${String(seat + 1).padStart(String(view.players.length).length)} ${player.alive ? ' ' : '†'}`,
     printable(player.name),
     player.card === null ? text.table.unknownCard : words.label(player.card),
-    series(engine.describePlayer(player, game), locale),
+    listed(engine.describePlayer(player, game), locale),
   ]);
   const widths = [0, 1, 2].map((column) =>
     Math.min(WIDEST_COLUMN, Math.max(...cells.map((row) => widthOf(row[column] ?? '')))),
   );
   const rows = cells.map((row) => row.map((cell, column) => pad(cell, widths[column] ?? 0)).join('  '));
-  const summary = (heading: string, ids: readonly string[]) =>
-    ids.length > 0
-      ? [
-          text.pair(
-            heading,
-            withCounts(
-              ids.map((id) => words.label(id)),
-              locale,
-            ),
-          ),
-        ]
-      : [];
+  function summary(heading: string, ids: readonly string[]): string[] {
+    const labels = ids.map((id) => words.label(id));
+    return labels.length > 0 ? [text.pair(heading, withCounts(labels, locale))] : [];
+  }
   return {
     title: `${text.table.title} · ${words.moment(view)}`,
     blocks: [

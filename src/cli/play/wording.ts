@@ -43,7 +43,7 @@ export class Wording {
           label: name,
           key: String(seat + 1),
           needsEnter,
-          hint: series(hints, this.game.setup.locale) || undefined,
+          hint: listed(hints, this.game.setup.locale) || undefined,
         },
       ];
     });
@@ -57,12 +57,12 @@ export class Wording {
 }
 
 /** Lists items as briefly as the language allows: "Ann, Bo, Cy", or "小明、小红". */
-export const series = (items: readonly string[], locale: Locale): string =>
+export const listed = (items: readonly string[], locale: Locale): string =>
   items.length > 1 ? new Intl.ListFormat(locale, { style: 'narrow' }).format(items) : (items[0] ?? '');
 
 /** Such as "Seer, Simple Villager ×3". */
 export const withCounts = (names: readonly string[], locale: Locale): string =>
-  series(
+  listed(
     distinct(names).map((name) => (countOf(names, name) > 1 ? `${name} ×${countOf(names, name)}` : name)),
     locale,
   );

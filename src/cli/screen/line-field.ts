@@ -3,14 +3,14 @@ import type { Look, PlayText } from './page.js';
 import type { Frame, Key } from './terminal.js';
 import { BREAKS, edited, type Widget } from './widget.js';
 
-/** A line of text. A list keeps the lines and tabs that are pasted into it. */
+/** A line of text. It may keep the lines and tabs that are pasted into it. */
 export class LineField implements Widget<string> {
   readonly rows = 2;
   #typed = '';
 
   constructor(
     private readonly suggestion: string,
-    private readonly isList = false,
+    private readonly keepsBreaks = false,
   ) {}
 
   keys = (text: PlayText) => [text.keys.done];
@@ -27,7 +27,7 @@ export class LineField implements Widget<string> {
   press(key: Key): string | undefined {
     if (key.name === 'enter') return this.#typed.trim() || this.suggestion;
     const pasted = { paste: key.char, tab: '\t' }[key.name];
-    this.#typed = this.isList && pasted ? this.#typed + pasted : edited(this.#typed, key);
+    this.#typed = this.keepsBreaks && pasted ? this.#typed + pasted : edited(this.#typed, key);
     return undefined;
   }
 }

@@ -66,7 +66,7 @@ export class Screen {
   }
 
   /** Like `line`, but the answer keeps the lines and tabs of a paste. */
-  list(page: Page): Promise<string | Left> {
+  pastedLines(page: Page): Promise<string | Left> {
     return this.#run(page, new LineField('', true));
   }
 

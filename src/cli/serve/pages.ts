@@ -1,28 +1,20 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import type { RequestHandler } from 'express';
 import { pageWithEngine } from '../../designer/page-with-engine.js';
 import { express } from '../../server/bundled/web.js';
-import { Failure } from '../failure.js';
 import { designText } from '../language.js';
-import { describeMistake } from '../load-engine.js';
+import { buildEngine } from '../load-engine.js';
 
 // This build has none of the moderator's pages, nor his offline worker, which would put its own page at `/`.
 const APP = fileURLToPath(new URL('../../../players', import.meta.url));
 const PAGE = join(APP, 'player/index.html');
 
-async function buildOf(file: string) {
-  const { buildForBrowser } = await import('../../designer/build-for-browser.js');
-  const build = await buildForBrowser(pathToFileURL(file));
-  if (build.mistake) throw new Failure(describeMistake(file, build.mistake));
-  return build;
-}
-
 /** Serves the players' page, with a designer's cards if there is an `engine`. */
 export async function playerPages(engine: string | undefined): Promise<RequestHandler[]> {
-  const build = engine === undefined ? undefined : await buildOf(engine);
+  const build = engine === undefined ? undefined : await buildEngine(engine);
   if (!existsSync(PAGE)) {
     // A chat bot needs no page.
     console.error(designText.app.notBuilt(APP));

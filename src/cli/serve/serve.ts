@@ -5,15 +5,14 @@ import type { Report } from '../../server/refusal.js';
 import { startServer } from '../../server/server.js';
 import type { RoomStore } from '../../server/stores/store.js';
 import { EXIT, Failure } from '../failure.js';
-import { designText, serveText as text } from '../language.js';
+import { cliText, serveText as text } from '../language.js';
+import { cannotListen, type Address } from '../listening.js';
 import { loadEngine } from '../load-engine.js';
 import { printableLines } from '../printable.js';
 import { greeting } from './greeting.js';
 import { playerPages } from './pages.js';
 
-export interface ServeFlags {
-  host: string;
-  port: number;
+export interface ServeFlags extends Address {
   folder: string;
   engine?: string;
   database?: string;
@@ -84,16 +83,14 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
   const server = await startServer({ host, port, store, engine, report, pages, proxies }).catch(
     (error: NodeJS.ErrnoException) => {
-      if (error.code === 'EADDRINUSE') throw new Failure(designText.app.portTaken(port));
-      if (error.syscall === 'listen' || error.syscall === 'getaddrinfo')
-        throw new Failure(designText.app.cannotListen(host, port, error.message));
+      if (error.syscall === 'listen' || error.syscall === 'getaddrinfo') throw cannotListen(flags, error);
       throw new Failure(
         database === undefined ? text.noFolder(folder, error.message) : text.noDatabase(causeOf(error)),
       );
     },
   );
   const kept = database === undefined ? text.keptIn(folder) : text.keptInDatabase;
-  console.log([greeting(server.reach), printableLines(kept), designText.app.howToStop].join('\n'));
+  console.log([greeting(server.reach), printableLines(kept), cliText.listening.howToStop].join('\n'));
 
   const failure = await stopped;
   await server.close();

@@ -24,6 +24,14 @@ const cli: Terminal['cli'] = {
   needsLocale: (locale) => `Für Namen in einer anderen Sprache ergänze „locale: ${locale}“ in der Datei.`,
   oneOf: (names) => `Zur Wahl stehen: ${names}.`,
   wholeNumber: (min, max) => `Erlaubt ist eine ganze Zahl von ${min} bis ${max}.`,
+  listening: {
+    port: 'der Port, auf dem gelauscht wird; 0 nimmt einen freien',
+    host: 'die Adresse, auf der gelauscht wird; 0.0.0.0 lässt andere Geräte herein',
+    emptyHost: 'Erlaubt ist eine Adresse wie 127.0.0.1.',
+    portTaken: (port) => `Port ${port} ist belegt. Wähle mit --port einen anderen.`,
+    cannotListen: (host, port, cause) => `Der Server kann auf ${host}, Port ${port}, nicht starten: ${cause}`,
+    howToStop: 'Strg+C beendet den Server.',
+  },
 };
 
 const cliTable: Terminal['cliTable'] = {
@@ -90,6 +98,7 @@ const play: Terminal['play'] = {
   none: 'Nichts',
   cardOf: (name) => `Welche Karte hat ${name} bekommen?`,
   hasLeft: 'ausgestiegen',
+  tied: 'gleichauf',
   entered: (answer) => `Eingegeben · ${answer}`,
   undone: 'Ein Schritt zurückgenommen.',
   table: {

@@ -20,4 +20,14 @@ export const cli = {
     `To use the names of another language, add "locale: ${locale}" to the file.`,
   oneOf: (names: string) => `Choose from: ${names}.`,
   wholeNumber: (min: number, max: number) => `It must be a whole number from ${min} to ${max}.`,
+  /** For `app` and `serve`. */
+  listening: {
+    port: 'the port to listen on; 0 takes any that is free',
+    host: 'the address to listen on; 0.0.0.0 lets other devices in',
+    emptyHost: 'It must be an address, such as 127.0.0.1.',
+    portTaken: (port: number) => `Port ${port} is taken. Choose another with --port.`,
+    cannotListen: (host: string, port: number, cause: string) =>
+      `Can’t listen on ${host}, port ${port}: ${cause}`,
+    howToStop: 'Ctrl+C stops the server.',
+  },
 };

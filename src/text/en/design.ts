@@ -16,20 +16,13 @@ export const design = {
   },
   app: {
     about: 'serve the moderator’s app and the charts',
-    port: 'the port to listen on; 0 takes any that is free',
-    host: 'the address to listen on; 0.0.0.0 lets other devices in',
     out: 'write the app to a folder as static files, and serve nothing',
     written: (folder: string) => `The app is in ${folder}. Put that folder on any HTTPS host.`,
     notOurFolder: (folder: string) =>
       `${folder} holds files that “werewolves app” didn’t write. Choose a new or empty folder.`,
     mistake: 'Your cards can’t be loaded',
     reloaded: (file: string) => `${file} is loaded again.`,
-    emptyHost: 'It must be an address, such as 127.0.0.1.',
     notBuilt: (folder: string) => `The app is not built: ${folder} has no page. Run “npm run build” first.`,
-    portTaken: (port: number) => `Port ${port} is taken. Choose another with --port.`,
-    cannotListen: (host: string, port: number, cause: string) =>
-      `Can’t listen on ${host}, port ${port}: ${cause}`,
     serving: (url: string) => `Moderate a game:   ${url}\nBrowse the charts: ${url}charts.html`,
-    howToStop: 'Ctrl+C stops the server.',
   },
 };

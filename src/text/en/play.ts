@@ -33,6 +33,7 @@ export const play = {
   none: 'None',
   cardOf: (name: string) => `Which card was dealt to ${name}?`,
   hasLeft: 'has left',
+  tied: 'tied',
   entered: (answer: string) => `Entered · ${answer}`,
   undone: 'One step undone.',
   table: {

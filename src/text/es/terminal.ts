@@ -21,6 +21,14 @@ const cli: typeof en.cli = {
   needsLocale: (locale) => `Para usar los nombres de otro idioma, añade «locale: ${locale}» al archivo.`,
   oneOf: (names) => `Elige entre: ${names}.`,
   wholeNumber: (min, max) => `Debe ser un número entero entre ${min} y ${max}.`,
+  listening: {
+    port: 'el puerto de escucha; con 0 se usa cualquiera que esté libre',
+    host: 'la dirección de escucha; 0.0.0.0 deja entrar a otros dispositivos',
+    emptyHost: 'Debe ser una dirección, como 127.0.0.1.',
+    portTaken: (port) => `El puerto ${port} está ocupado. Elige otro con --port.`,
+    cannotListen: (host, port, cause) => `No se puede escuchar en ${host}, puerto ${port}: ${cause}`,
+    howToStop: 'Ctrl+C detiene el servidor.',
+  },
 };
 
 const cliTable: typeof en.cliTable = {
@@ -87,6 +95,7 @@ const play: typeof en.play = {
   none: 'Ninguna',
   cardOf: (name) => `¿Qué carta le tocó a ${name}?`,
   hasLeft: 'se ha ido',
+  tied: 'empate',
   entered: (answer) => `Anotado · ${answer}`,
   undone: 'Se ha deshecho un paso.',
   table: {

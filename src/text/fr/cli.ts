@@ -22,4 +22,12 @@ export const cli: typeof en = {
     `Pour employer les noms d’une autre langue, ajoutez au fichier le champ « locale » avec la valeur « ${locale} ».`,
   oneOf: (names) => `Choisissez parmi : ${names}.`,
   wholeNumber: (min, max) => `Il faut un nombre entier de ${min} à ${max}.`,
+  listening: {
+    port: 'le port d’écoute ; 0 en prend un qui est libre',
+    host: 'l’adresse d’écoute ; 0.0.0.0 laisse entrer d’autres appareils',
+    emptyHost: 'Il faut une adresse, comme 127.0.0.1.',
+    portTaken: (port) => `Le port ${port} est occupé. Choisissez-en un autre avec --port.`,
+    cannotListen: (host, port, cause) => `Impossible d’écouter sur ${host}, port ${port} : ${cause}`,
+    howToStop: 'Ctrl+C arrête le serveur.',
+  },
 };

@@ -17,20 +17,14 @@ export const design: typeof en = {
   },
   app: {
     about: 'sert l’application du meneur et les diagrammes',
-    port: 'le port d’écoute ; 0 en prend un qui est libre',
-    host: 'l’adresse d’écoute ; 0.0.0.0 laisse entrer d’autres appareils',
     out: 'écrit l’application dans un dossier, en fichiers statiques, sans rien servir',
     written: (folder) => `L’application est dans ${folder}. Déposez ce dossier chez un hébergeur en HTTPS.`,
     notOurFolder: (folder) =>
       `${folder} contient des fichiers que « werewolves app » n’a pas écrits. Choisissez un dossier nouveau ou vide.`,
     mistake: 'Impossible de charger vos cartes',
     reloaded: (file) => `${file} est rechargé.`,
-    emptyHost: 'Il faut une adresse, comme 127.0.0.1.',
     notBuilt: (folder) =>
       `L’application n’est pas construite : ${folder} ne contient aucune page. Lancez d’abord « npm run build ».`,
-    portTaken: (port) => `Le port ${port} est occupé. Choisissez-en un autre avec --port.`,
-    cannotListen: (host, port, cause) => `Impossible d’écouter sur ${host}, port ${port} : ${cause}`,
     serving: (url) => `Mener une partie :    ${url}\nVoir les diagrammes : ${url}charts.html`,
-    howToStop: 'Ctrl+C arrête le serveur.',
   },
 };

@@ -34,6 +34,7 @@ export const play: typeof en = {
   none: 'Rien',
   cardOf: (name) => `Quelle carte a été distribuée à ${name} ?`,
   hasLeft: 'a quitté la table',
+  tied: 'à égalité',
   entered: (answer) => `Saisi · ${answer}`,
   undone: 'Une étape annulée.',
   table: {

@@ -23,6 +23,14 @@ export const terminal: typeof en = {
       `Zet "locale: ${locale}" in het bestand om de namen uit een andere taal te gebruiken.`,
     oneOf: (names) => `Kies uit: ${names}.`,
     wholeNumber: (min, max) => `Het moet een geheel getal van ${min} tot en met ${max} zijn.`,
+    listening: {
+      port: 'de poort om op te luisteren; 0 kiest een vrije',
+      host: 'het adres om op te luisteren; 0.0.0.0 laat andere apparaten toe',
+      emptyHost: 'Het moet een adres zijn, zoals 127.0.0.1.',
+      portTaken: (port) => `Poort ${port} is bezet. Kies een andere met --port.`,
+      cannotListen: (host, port, cause) => `Luisteren op ${host}, poort ${port}, lukt niet: ${cause}`,
+      howToStop: 'Ctrl+C stopt de server.',
+    },
   },
   cliTable: {
     play: {
@@ -87,6 +95,7 @@ export const terminal: typeof en = {
     none: 'Geen',
     cardOf: (name) => `Welke kaart heeft ${name} gekregen?`,
     hasLeft: 'is vertrokken',
+    tied: 'gelijk',
     entered: (answer) => `Ingevuld · ${answer}`,
     undone: 'Eén stap ongedaan gemaakt.',
     table: {

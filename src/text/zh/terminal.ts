@@ -20,6 +20,14 @@ const cli: Terminal['cli'] = {
   needsLocale: (locale) => `要使用其他语言的牌名，请在文件里加上“locale: ${locale}”。`,
   oneOf: (names) => `可选：${names}。`,
   wholeNumber: (min, max) => `必须是 ${min} 到 ${max} 之间的整数。`,
+  listening: {
+    port: '监听的端口；0 表示任选一个空闲端口',
+    host: '监听的地址；0.0.0.0 允许其他设备访问',
+    emptyHost: '必须是一个地址，例如 127.0.0.1。',
+    portTaken: (port) => `端口 ${port} 已被占用。请用 --port 另选一个。`,
+    cannotListen: (host, port, cause) => `无法监听 ${host} 的端口 ${port}：${cause}`,
+    howToStop: '按 Ctrl+C 停止服务器。',
+  },
 };
 
 const cliTable: Terminal['cliTable'] = {
@@ -85,6 +93,7 @@ const play: Terminal['play'] = {
   none: '无',
   cardOf: (name) => `${name}拿到的是哪张牌？`,
   hasLeft: '已离场',
+  tied: '平票',
   entered: (answer) => `已录入 · ${answer}`,
   undone: '已撤销一步。',
   table: {

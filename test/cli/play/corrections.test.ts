@@ -71,6 +71,15 @@ test('ballots are weighed, and their leader is entered', async () => {
   expect(sitting.game.history.at(-1)).toMatchObject({ id: 'vote', value: ['Ann'] });
 });
 
+test('the Sheriff is shown who was level in a counted tie, and in no other', async () => {
+  const sitting = await atFirstVote({ setup: { ...FIVE, rules: { tie: 'sheriff' } } });
+  const marked = () => sitting.screen.match(/\w+(?= · tied)/g);
+  await sitting.press('+', '2', '14', ENTER, '1', '3', ENTER, '=');
+  expect([sitting.game.prompt.id, marked()]).toEqual(['sheriff.tiebreak', ['Ann', 'Bo']]);
+  await sitting.press(UNDO, '0');
+  expect([sitting.game.prompt.id, marked()]).toEqual(['sheriff.tiebreak', null]);
+});
+
 test('a ballot that the rules refuse is named, and a count of none is no vote', async () => {
   const known = { Ann: 'werewolf', Bo: 'cupid' };
   const deck = FIVE.deck.with(1, 'cupid');

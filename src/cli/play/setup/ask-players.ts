@@ -12,7 +12,7 @@ const miscount = ({ setup }: CoreText, count: number) =>
   setup.playerCount(count, LIMITS.minPlayers, LIMITS.maxPlayers);
 
 /** Why a name can't be added to the others, if it can't. */
-function refusalOf(name: string, others: readonly string[], text: CoreText): string | undefined {
+function objectionTo(name: string, others: readonly string[], text: CoreText): string | undefined {
   if (others.length >= LIMITS.maxPlayers) return miscount(text, others.length + 1);
   if (!hasValidLength(name)) return text.errors.nameLength(LIMITS.nameLength);
   return firstRepeat([...others, name].map(nameKey)) === undefined ? undefined : text.errors.sameName(name);
@@ -24,7 +24,7 @@ export const askPlayers: Editor = async ({ form, screen, text, page }) => {
   const players = [...form.players];
   for (let refusals: string[] = []; ;) {
     const seated = players.map((name, seat) => `${seat + 1}\u00A0${name}`).join('  ');
-    const typed = await screen.list({
+    const typed = await screen.pastedLines({
       ...page(plain(text.players), warning(refusals), plain(seated || undefined)),
       question: text.seat(players.length + 1),
       keys: [keys.undo, keys.quit],
@@ -36,7 +36,7 @@ export const askPlayers: Editor = async ({ form, screen, text, page }) => {
       players.pop();
     } else if (typed !== '') {
       for (const name of readNames(typed)) {
-        const refusal = refusalOf(name, players, core);
+        const refusal = objectionTo(name, players, core);
         if (refusal === undefined) players.push(name);
         else if (!refusals.includes(refusal)) refusals.push(refusal);
       }

@@ -9,7 +9,7 @@ import { matchLocale, type ShippedLocale } from '../../../text/locales.js';
 import { warning } from '../../screen/page.js';
 import { isLeft, type Screen } from '../../screen/screen.js';
 import { loadForTable, terminalText } from '../../terminal-text.js';
-import { series, withCounts } from '../wording.js';
+import { listed, withCounts } from '../wording.js';
 import { valueOf } from './ask-rules.js';
 import { EDITORS } from './editors.js';
 import { cardsIn, sparesIn, type EditorContext, type SetupField, type SetupForm } from './setup-form.js';
@@ -70,7 +70,7 @@ function summaryOf({ form, catalogue, screen, text }: EditorContext, field: Setu
     const changed = catalogue.houseRules.filter((rule) => valueOf(rule, form.rules)?.value !== rule.default);
     const { withAside } = terminalText(form.locale).core.table;
     const parts = changed.map((rule) => withAside(rule.name, valueOf(rule, form.rules)?.label ?? ''));
-    return parts.length > 0 ? `${parts.length} · ${series(parts, form.locale)}` : text.rules.defaults;
+    return parts.length > 0 ? `${parts.length} · ${listed(parts, form.locale)}` : text.rules.defaults;
   }
   const named = field === 'players' || field === 'group' ? [] : [...catalogue.cards, ...catalogue.events];
   const ids = form[field].filter((id) => field !== 'events' || !form.townCrierCards.includes(id));
