@@ -29,8 +29,8 @@ import type { Game, GameOptions, RestoreOptions } from './game.js';
 import { describeMoment, nameOf, wordsIn } from './names.js';
 import { enterAgain, gameBefore } from './past.js';
 import { hasPackagedText, isUsersOwn, withReplacements } from './replace-listeners.js';
-import { storyOf } from './story.js';
 import { RunningGame } from './running-game.js';
+import { storyOf } from './story.js';
 
 /** The package's functions and machines, for one list of cards and events. */
 export interface Engine {
@@ -118,10 +118,8 @@ export function createEngine(listeners: readonly Listener[], { languages = [] }:
       }
     },
     describeEntry: (entry, { setup }) =>
-      describeEntry(
-        entry,
-        wordsInPlay(rulebook, setup, 'source' in entry ? entry.source : undefined),
-        (id) => setup.players.find((player) => player.id === id)?.name,
+      describeEntry(entry, wordsInPlay(rulebook, setup, 'source' in entry ? entry.source : undefined), (id) =>
+        nameOf(id, { setup }),
       ),
     storyOf,
     describeAnswer: (entry, { setup }) => describeAnswer(rulebook, entry, setup),

@@ -2,10 +2,10 @@ import type { Rulebook } from '../core/listeners/contract.js';
 import type { Words } from '../core/listeners/words.js';
 import { SKIP, type HistoryEntry } from '../core/saves/history.js';
 import type { Setup } from '../core/setup/setup.js';
-import { nameOf } from './names.js';
+import { describeMoment, nameOf } from './names.js';
 
 /** A history entry, or a prompt with the `value` that might answer it. */
-export type Answered = Pick<HistoryEntry, 'id' | 'kind' | 'card' | 'about' | 'value'>;
+export type Answered = Pick<HistoryEntry, 'id' | 'kind' | 'turn' | 'phase' | 'card' | 'about' | 'value'>;
 
 /** An answer in words, such as `{ question: 'Witch (Poison)', answer: 'Bo' }`. */
 export interface DescribedAnswer {
@@ -13,17 +13,30 @@ export interface DescribedAnswer {
   readonly answer: string;
 }
 
-/** Whose question it is, and which of them where the card has several. */
-function nameQuestion({ listeners }: Rulebook, id: string, words: Words): string {
-  const asker = listeners.find(({ questions }) => questions.includes(id));
+/** The name of the card, event or title whose prompt this is. A phase's own lines have none. */
+function ownerOf({ listeners }: Rulebook, id: string, words: Words): string | undefined {
   const [prefix = id] = id.split('.');
   // The prefix comes first, since one listener may ask for several event cards, or for the whole pack.
-  const owner = words.label(words.label(prefix) === prefix && asker ? asker.id : prefix);
+  if (words.label(prefix) !== prefix) return words.label(prefix);
+  const asker = listeners.find(({ questions }) => questions.includes(id));
+  return asker && words.label(asker.id);
+}
+
+/** Which of its owner's questions this is, where the owner has several. */
+function whichOf({ listeners }: Rulebook, id: string, words: Words): string | undefined {
+  const [prefix = id] = id.split('.');
+  const asker = listeners.find(({ questions }) => questions.includes(id));
   const told = asker?.questions.filter((other) => other.startsWith(`${prefix}.`) && words.line(other)?.story);
-  const which =
+  return (
     words.labels.get(`question.${id}`) ??
     words.labels.get(`power.${id}`) ??
-    (told && told.length > 1 ? words.label(id) : undefined);
+    (told && told.length > 1 ? words.label(id) : undefined)
+  );
+}
+
+function nameQuestion(rulebook: Rulebook, entry: Answered, words: Words): string {
+  const owner = ownerOf(rulebook, entry.id, words) ?? describeMoment(entry, words);
+  const which = entry.kind === 'confirm' ? undefined : whichOf(rulebook, entry.id, words);
   return which ? words.core.table.withAside(owner, which) : owner;
 }
 
@@ -38,16 +51,16 @@ export function describeAnswer(rulebook: Rulebook, entry: Answered, setup: Setup
   // A vote may be amended into a skipped one, and back.
   switch (id === 'vote' ? (value === SKIP ? 'skip-vote' : 'players') : kind) {
     case 'confirm':
-      return { question: nameQuestion(rulebook, id, words), answer: text.confirmed };
+      return { question: nameQuestion(rulebook, entry, words), answer: text.confirmed };
     case 'players':
       if (id === 'vote') return { question: text.vote, answer: names(picks) || text.tie };
       return {
-        question: card === undefined ? nameQuestion(rulebook, id, words) : text.dealtTo(words.label(card)),
+        question: card === undefined ? nameQuestion(rulebook, entry, words) : text.dealtTo(words.label(card)),
         answer: names(picks) || text.nobody,
       };
     case 'options':
       return {
-        question: nameQuestion(rulebook, id, words),
+        question: nameQuestion(rulebook, entry, words),
         answer: words.list(picks.map((option) => words.label(option))) || text.none,
       };
     case 'cards':

@@ -9,7 +9,7 @@ function isBookkeeping(entry: LogEntry): boolean {
 }
 
 /** The same for both entries of one death: the public one, and the secret one with its cause. */
-const deathOf = (entry: LogEntry) => `${entry.turn} ${entry.phase} ${'player' in entry ? entry.player : ''}`;
+const deathKey = (entry: LogEntry) => `${entry.turn} ${entry.phase} ${'player' in entry ? entry.player : ''}`;
 
 /** The log entries worth telling, each death once. With `public`, only those that the table knows. */
 export function storyOf(
@@ -17,6 +17,6 @@ export function storyOf(
   options: { readonly public?: boolean | undefined } = {},
 ): LogEntry[] {
   const told = log.filter((entry) => !isBookkeeping(entry) && !(options.public && entry.secret));
-  const explained = new Set(told.filter(({ type }) => type === 'death-explained').map(deathOf));
-  return told.filter((entry) => entry.type !== 'player-died' || !explained.has(deathOf(entry)));
+  const explained = new Set(told.filter(({ type }) => type === 'death-explained').map(deathKey));
+  return told.filter((entry) => entry.type !== 'player-died' || !explained.has(deathKey(entry)));
 }

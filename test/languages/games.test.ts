@@ -40,7 +40,8 @@ function textsOf(seed, locale) {
     ...game.history.flatMap((entry) => Object.values(describeAnswer(entry, game))),
     ...game.view().players.flatMap((player) => describePlayer(player, game)),
   ];
-  return { prompts, story, sentences, labels, summaries };
+  const questions = game.history.map((entry) => describeAnswer(entry, game).question);
+  return { prompts, story, sentences, labels, questions, summaries };
 }
 
 const played = new Map();
@@ -64,11 +65,15 @@ describe.each(SHIPPED)('In random games in %s', (locale) => {
     const statuses = Object.keys(labels).map((key) => key.slice(key.indexOf('.') + 1));
     const ids = [...[...cards, ...events, ...titles].map(({ id }) => id), ...statuses];
     const hyphenated = ids.filter((id) => id.includes('-')).join('|');
-    const texts = [...all(locale, 'sentences'), ...all(locale, 'labels')];
+    const texts = [...all(locale, 'sentences'), ...all(locale, 'labels'), ...all(locale, 'questions')];
     expect(
       matching(texts, new RegExp(`undefined|null|NaN|\\[object|player_|[a-z]\\.[a-z]|${hyphenated}`)),
     ).toEqual([]);
     expect(all(locale, 'labels').filter((label) => !/^[\p{Lu}\p{Script=Han}]/u.test(label))).toEqual([]);
+  });
+
+  test('no entry of the history is named by an id, not even a confirmation', () => {
+    expect(matching(all(locale, 'questions'), /(^|[(（])\p{Ll}/u)).toEqual([]);
   });
 
   test('no text has a gap where a name should be', () => {

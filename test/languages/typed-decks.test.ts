@@ -32,6 +32,19 @@ test.each([
   ]);
 });
 
+test.each(['狼人2 村民3 预言家', '狼人2村民3预言家', 'Werwolf 2 Dorfbewohner 3 Seherin'])(
+  'In "%s", the last card needs no count',
+  (deck) =>
+    expect(createGame({ players, deck }).setup.deck).toEqual([
+      WOLF,
+      WOLF,
+      VILLAGER,
+      VILLAGER,
+      VILLAGER,
+      'seer',
+    ]),
+);
+
 test('A card whose name has an "and" stays whole', () => {
   const { setup } = createGame({ players, deck: '2 weerwolven en 3 burgers en Titus en zijn Dansende Beer' });
   expect(setup.deck).toEqual([WOLF, WOLF, VILLAGER, VILLAGER, VILLAGER, 'bear-tamer']);

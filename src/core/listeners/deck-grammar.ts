@@ -7,19 +7,19 @@ export interface DeckGrammar {
   /** Patterns for a card with its count, in the groups `card` and `count`. */
   readonly inDigits: readonly RegExp[];
   readonly inWords: readonly RegExp[];
-  /** Where one card ends in a list with no commas, by how the list starts or ends. */
-  readonly joints: { readonly beforeWords: RegExp; readonly afterDigits: RegExp };
+  /** Where one card ends in a list with no commas, by where its counts stand and how they are written. */
+  readonly joints: Readonly<Record<'beforeDigits' | 'beforeWords' | 'afterDigits', RegExp>>;
   readonly numbers: ReadonlyMap<string, number>;
 }
 
 /** Chinese puts no space between its words. */
-export const HAN = String.raw`\p{Script=Han}`;
+const HAN = String.raw`\p{Script=Han}`;
 const WORD_STARTS = `(?:^| |(?=${HAN}))`;
 const WORD_ENDS = `(?: |(?<=${HAN}) ?)`;
 const DIGITS = String.raw`(?<count>-?[\d.]+)`;
 
 // The longest first, or 十二 would be read as 十.
-const anyOf = (words: readonly string[]) =>
+const oneOf = (words: readonly string[]) =>
   `(?:${words
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
@@ -30,7 +30,7 @@ const pattern = (source: string) => new RegExp(source, 'iu');
 export function deckGrammarOf(languages: readonly Words[]): DeckGrammar {
   const tables = languages.map(({ core }) => core.setup.inDecks);
   const each = (kind: 'and' | 'articles' | 'counters') =>
-    anyOf(tables.flatMap((table) => table[kind].split('/')));
+    oneOf(tables.flatMap((table) => table[kind].split('/')));
   const numbers = new Map(
     tables
       .toReversed()
@@ -40,7 +40,7 @@ export function deckGrammarOf(languages: readonly Words[]): DeckGrammar {
           .flatMap((words, place) => words.split('/').map((word) => [word, place + 1] as const)),
       ),
   );
-  const numberWord = anyOf([...numbers.keys()]);
+  const numberWord = oneOf([...numbers.keys()]);
   const number = `(?<count>${numberWord})`;
   const counter = each('counters');
   return {
@@ -55,6 +55,7 @@ export function deckGrammarOf(languages: readonly Words[]): DeckGrammar {
       `^(?<card>.+${HAN})${number}${counter}$`,
     ].map(pattern),
     joints: {
+      beforeDigits: pattern(String.raw`(?: |(?<=${HAN}))(?=\d)`),
       beforeWords: pattern(`(?<=${HAN})(?<!${numberWord})(?=${numberWord}${counter})`),
       afterDigits: pattern(String.raw`(?<=[\d)])(?: (?=\p{L})|(?!${counter})(?=${HAN}))`),
     },

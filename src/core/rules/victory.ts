@@ -22,7 +22,7 @@ export function lastStanding(game: Facts, side: string): Winner | undefined {
   return alone ? winFor(game, side) : undefined;
 }
 
-export function findWinner(game: Facts, parity: boolean): Winner | undefined {
+function findWinner(game: Facts, parity: boolean): Winner | undefined {
   const winner = firstAnswer(game.can.victory, (victory) => victory(game, { parity }));
   if (winner || game.players.some((player) => player.alive)) return winner;
   return NOBODY;

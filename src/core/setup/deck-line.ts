@@ -1,13 +1,10 @@
 import { countOf } from '../base/lists.js';
 import { excerpt, tidyName } from '../base/typed-text.js';
-import { HAN, type DeckGrammar } from '../listeners/deck-grammar.js';
+import type { DeckGrammar } from '../listeners/deck-grammar.js';
 
 /** A card and its count, both as typed. */
 export type Counted = readonly [card: string, count: string | number | boolean];
 type IsCard = (typed: string) => boolean;
-
-const BEFORE_A_COUNT = new RegExp(String.raw`(?: |(?<=${HAN}))(?=\d)`, 'u');
-const AFTER_A_COUNT = new RegExp(String.raw`(?<=\d) (?=${HAN})`, 'u');
 
 function match(
   item: string,
@@ -48,9 +45,9 @@ export function readDeckLine(line: string, grammar: DeckGrammar, isCard: IsCard)
 
   /** A list with no commas has its counts all before the cards, or all after them. */
   function jointIn(item: string): RegExp {
-    if (/^\d/.test(item)) return BEFORE_A_COUNT;
-    if (/\d\)?$/.test(item)) return grammar.joints.afterDigits;
-    return grammar.numbers.has(item.charAt(0)) ? grammar.joints.beforeWords : AFTER_A_COUNT;
+    const { beforeDigits, beforeWords, afterDigits } = grammar.joints;
+    if (/^\d/.test(item)) return beforeDigits;
+    return grammar.numbers.has(item.charAt(0)) && !/\d\)?$/.test(item) ? beforeWords : afterDigits;
   }
 
   // NFKC turns the wide digits and marks of a Chinese keyboard into plain ones.

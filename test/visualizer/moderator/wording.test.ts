@@ -15,7 +15,7 @@ function playTo(game, id) {
   return game;
 }
 
-test('The history tells the Seer’s pick from the Fox’s', () => {
+test('The history tells the Seer’s pick from the Fox’s, and names a confirmation by its card or its phase', () => {
   const game = playTo(createGame({ players: PLAYERS, deck: DECK, known }), 'vote');
   const question = (id) =>
     describeAnswer(
@@ -23,6 +23,7 @@ test('The history tells the Seer’s pick from the Fox’s', () => {
       game,
     ).question;
   expect([question('seer.look'), question('fox.sniff')]).toEqual(['Seer (Look)', 'Fox (Nose)']);
+  expect(['game.welcome', 'night.falls', 'seer.wake'].map(question)).toEqual(['The deal', 'Night 1', 'Seer']);
 });
 
 test('A player who left did not die of it', () => {
