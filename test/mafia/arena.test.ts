@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { describeMafiaEvent, randomAgent, readRecording, runArena } from 'werewolves-engine/mafia';
@@ -173,6 +173,24 @@ describe('the folder', () => {
     const before = filesIn(out);
     await expect(runArena({ ...SMALL, ...change }, { out })).rejects.toThrow(`different settings (${field})`);
     expect(filesIn(out)).toEqual(before);
+  });
+
+  test('is refused to a second arena while the first runs, and free again after its end', async () => {
+    const out = folderWith();
+    const [first, second] = await Promise.allSettled([runArena(SMALL, { out }), runArena(SMALL, { out })]);
+    expect(second.reason).toMatchObject({
+      code: 'invalid-save',
+      message: expect.stringContaining('Another arena is running'),
+    });
+    expect(await runArena(SMALL, { out })).toEqual(first.value);
+  });
+
+  test('that another machine has locked is free after a minute with no sign of life', async () => {
+    const out = folderWith({ 'werewolves-lock': '1 another-machine' });
+    await expect(runArena(SMALL, { out })).rejects.toThrow('Another arena is running');
+    const then = new Date(Date.now() - 61_000);
+    utimesSync(join(out, 'werewolves-lock'), then, then);
+    expect((await runArena(SMALL, { out })).status).toBe('complete');
   });
 
   test('with someone’s own page is refused', async () => {

@@ -82,6 +82,30 @@ describe('a thought', () => {
     expect(t.said()).toBe('Hi.');
   });
 
+  test.each([
+    ['ends', ({ finish }) => finish('Kill ', 'Ada.', '</think>', 'Hi.'), 'Hi.'],
+    ['runs out too', ({ send, end }) => (send('Kill Ada.'), end('length')), ''],
+  ])(
+    'that ran out of tokens before its only tag keeps the next, which %s, from the table',
+    async (_, next, said) => {
+      const reply = (asked, count) =>
+        count > 1 ? next(asked) : (asked.send('Hm, who'), asked.end('length'));
+      const t = await played(reply, ['think', 'say']);
+      expect([t.said(), thoughts(t).slice(0, 2)]).toEqual([said, ['Hm, who', 'Kill Ada.']]);
+    },
+  );
+
+  test('that ran out of tokens holds up only the speeches before the first whole reply', async () => {
+    const reply = (asked, count) =>
+      count % 2 === 0 ? sensible(asked) : (asked.send('Hm'), asked.end('length'));
+    const t = await played(reply, ['think', 'say'], { timing: { turns: 2 } });
+    expect(t.all('AGENT_SAY_CHUNK').map(({ chunk }) => chunk)).toEqual([
+      'Good morning.',
+      'Good ',
+      'morning.',
+    ]);
+  });
+
   test('that is very long leaves room for the answer, and the recording still opens', async () => {
     const reply = ({ finish }) => finish(`<think>${'Hm. '.repeat(2000)}</think>Hi.`);
     const t = await played(reply, ['act', 'say'], { roles: { mafia: 1, doctor: 1, villager: 3 } });

@@ -40,7 +40,7 @@ export function refereedModel(given: ModelOptions, referee: Referee | undefined)
     onUsage: options.onUsage,
     referee,
     refused: referee?.refused ?? new Set(),
-    beginsInThought: false,
+    opening: 'unseen',
   };
   // By seat and by game, since one agent may be given several: no player must read another's thoughts.
   const notes = new WeakMap<object, string>();

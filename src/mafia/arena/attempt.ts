@@ -15,7 +15,7 @@ export interface Spoiler {
   readonly cause: string;
 }
 
-interface Listener {
+interface AttemptListener {
   onUsage(): void;
   onError(side: Side, message: string): void;
 }
@@ -32,7 +32,7 @@ export class Attempt {
   constructor(
     table: CheckedOptions,
     readonly fixture: Fixture,
-    private readonly listener: Listener,
+    private readonly listener: AttemptListener,
   ) {
     this.#game = gameOfSeries(
       {

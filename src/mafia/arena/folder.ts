@@ -1,24 +1,43 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { replaceFile } from '../../files/replace-file.js';
 import { GameError, messageOf } from '../../core/base/errors.js';
+import { replaceFile } from '../../files/replace-file.js';
 import type { Locale } from '../../text/types.js';
 import type { MafiaEvent } from '../core/events.js';
 import { readRecording } from '../recording.js';
 import { isObject } from './fields.js';
+import { lock } from './lock.js';
 import { arenaText } from './text.js';
 
 const MANIFEST = 'manifest.json';
 const MANIFEST_VERSION = 1;
 const GAMES = 'games';
-export const RESULTS = 'results.json';
+const LOCK = 'werewolves-lock';
+const RESULTS = 'results.json';
 export const PAGE = 'index.html';
 
 export const recordingName = (index: number): string =>
   `${GAMES}/${String(index + 1).padStart(5, '0')}.jsonl`;
 
 const refusal = (message: string, cause?: unknown) => new GameError('invalid-save', message, {}, { cause });
+
+/** Runs a step on a file, and names that file in its failure. */
+function onFile<Value>(file: string, locale: Locale, work: (file: string) => Value): Value {
+  try {
+    return work(file);
+  } catch (error) {
+    throw refusal(arenaText(locale).errors.at(file, messageOf(error)), error);
+  }
+}
+
+/** Keeps other runs out of a folder, which it makes if need be, until the returned function is called. */
+export function lockFolder(path: string, locale: Locale): () => void {
+  onFile(path, locale, (folder) => mkdirSync(folder, { recursive: true }));
+  const unlock = onFile(join(path, LOCK), locale, lock);
+  if (!unlock) throw refusal(arenaText(locale).errors.inUse(path));
+  return unlock;
+}
 
 /** Where an arena or a series keeps its games. Each file is written whole or not at all, so a kill damages none. */
 export class Folder {
@@ -75,12 +94,7 @@ export class Folder {
   }
 
   #use<Value>(name: string, work: (file: string) => Value): Value {
-    const file = join(this.path, name);
-    try {
-      return work(file);
-    } catch (error) {
-      throw refusal(this.#errors.at(file, messageOf(error)), error);
-    }
+    return onFile(join(this.path, name), this.locale, work);
   }
 
   #checkManifest(wanted: Record<string, unknown>): void {

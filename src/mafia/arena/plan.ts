@@ -8,7 +8,7 @@ import { loadEntrant, type Entrant } from './entrant.js';
 import { fieldsOf, isAmount, plainly, refusal } from './fields.js';
 import { arenaText, type ArenaText } from './text.js';
 
-const LIMITS = { games: 10_000, entrants: 32, concurrency: 64 };
+const MOST = { games: 10_000, entrants: 32, concurrency: 64 };
 
 const FIELDS = {
   seed: [],
@@ -43,8 +43,8 @@ export interface Plan {
 }
 
 function counted(value: unknown, field: 'games' | 'concurrency', text: ArenaText): number {
-  if (isAmount(value) && Number.isInteger(value) && value >= 1 && value <= LIMITS[field]) return value;
-  throw refusal(text.errors.count(field, LIMITS[field]));
+  if (isAmount(value) && Number.isInteger(value) && value >= 1 && value <= MOST[field]) return value;
+  throw refusal(text.errors.count(field, MOST[field]));
 }
 
 function budgetIn(given: unknown, entrants: readonly Entrant[], text: ArenaText): Spending {
@@ -86,8 +86,8 @@ export async function planOf(given: unknown, locale: Locale, modulesFrom: string
   const gameLocale = localeIn(options);
   const table = parseOptions({ locale: gameLocale, ...options });
 
-  if (!Array.isArray(listed) || listed.length < 2 || listed.length > LIMITS.entrants)
-    throw refusal(text.errors.entrants(LIMITS.entrants));
+  if (!Array.isArray(listed) || listed.length < 2 || listed.length > MOST.entrants)
+    throw refusal(text.errors.entrants(MOST.entrants));
   const entrants: Entrant[] = [];
   for (const entrant of listed)
     entrants.push(await loadEntrant(entrant, entrants.length + 1, { locale, gameLocale, modulesFrom }));

@@ -1,6 +1,6 @@
 import { localeIn } from '../options.js';
 import { fieldsOf, isObject, refusal } from './fields.js';
-import { Folder } from './folder.js';
+import { Folder, lockFolder } from './folder.js';
 import { writePages } from './page/pages.js';
 import { identityOf, planOf } from './plan.js';
 import { arenaText } from './text.js';
@@ -15,6 +15,12 @@ const OPTIONS = {
   onProgress: [],
   onError: [],
 };
+
+function playUntil(signal: AbortSignal | undefined, tournament: Tournament): Promise<ArenaResults> {
+  if (signal?.aborted) tournament.stop();
+  signal?.addEventListener('abort', tournament.stop);
+  return tournament.play().finally(() => signal?.removeEventListener('abort', tournament.stop));
+}
 
 /** `runArena`, for Node. `onNotice` takes from `onError` the few messages that must not be missed. */
 export async function run(
@@ -35,22 +41,17 @@ export async function run(
   if (out !== undefined && (typeof out !== 'string' || out === '')) throw refusal(text.errors.out);
 
   const plan = await planOf(isObject(given) ? arena : given, locale, modulesFrom);
-  const folder = out === undefined ? undefined : new Folder(out, identityOf(plan), locale);
-  const tournament = new Tournament(plan, {
-    folder,
-    text,
-    onProgress,
-    onError,
-    onNotice: onNotice ?? onError,
-  });
-  if (signal?.aborted) tournament.stop();
-  signal?.addEventListener('abort', tournament.stop);
-  const results = await tournament
-    .play()
-    .finally(() => signal?.removeEventListener('abort', tournament.stop));
-  if (folder) {
-    folder.writeResults(results);
-    writePages(folder, results, localeIn({ locale, ...arena }));
+  const unlock = out === undefined ? undefined : lockFolder(out, locale);
+  try {
+    const folder = out === undefined ? undefined : new Folder(out, identityOf(plan), locale);
+    const host = { folder, text, onProgress, onError, onNotice: onNotice ?? onError };
+    const results = await playUntil(signal, new Tournament(plan, host));
+    if (folder) {
+      folder.writeResults(results);
+      writePages(folder, results, localeIn({ locale, ...arena }));
+    }
+    return results;
+  } finally {
+    unlock?.();
   }
-  return results;
 }

@@ -32,6 +32,8 @@ export const arena = {
       `${folder} already holds ${file}, from something else. Nothing was changed: choose another folder.`,
     different: (folder: string, fields: string) =>
       `${folder} holds games with different settings (${fields}). Nothing was changed: choose another folder, or go back to those settings.`,
+    inUse: (folder: string) =>
+      `Another arena is running in ${folder}. Wait for its end, or choose another folder.`,
     tooNew: (folder: string) => `${folder} was written by a newer release. Upgrade werewolves-engine.`,
   },
   spoiled: (name: string, cause: string) =>

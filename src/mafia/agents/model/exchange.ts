@@ -12,6 +12,7 @@ import {
   blameFor,
   extraRefusedBy,
   isTooLong,
+  OutOfTokens,
   retryAfter,
   Trouble,
   type Blame,
@@ -28,6 +29,12 @@ export interface Referee {
   onWaste(usage: TokenUsage): void;
 }
 
+/**
+ * How a model has been seen to begin its replies. `in-thought` is with no tag to say so.
+ * It is `doubtful` while replies only run out of tokens with no tag, since their `</think>` may have been to come.
+ */
+type Opening = 'unseen' | 'doubtful' | 'in-words' | 'in-thought';
+
 /** An agent's line to its server. */
 export interface Link {
   readonly server: Server;
@@ -36,16 +43,17 @@ export interface Link {
   readonly onUsage: ((usage: TokenUsage) => void) | undefined;
   readonly referee: Referee | undefined;
   readonly refused: Set<Extra>;
-  /** Whether this model has been seen to begin a reply in thought, with no tag to say so. */
-  beginsInThought: boolean;
+  opening: Opening;
 }
+
+const mayOpenInThought = ({ opening }: Link) => opening === 'in-thought' || opening === 'doubtful';
 
 const TRIES = { alone: 3, refereed: 4 };
 /** In milliseconds, and doubled at each try. */
 const FIRST_WAIT = 250;
 /** What is kept of a prompt that the server finds too long. */
 const SHRINK = 0.7;
-/** Held words may yet turn out to be a long thought. Past this, the reply is taken as it is. */
+/** Held words may yet turn out to be a long thought. Past this, the reply is cut short. */
 const MOST_HELD = 16 * MAFIA_LIMITS.speech;
 
 /** One question to a model, through as many requests as it takes. */
@@ -64,7 +72,7 @@ export class Exchange {
   ) {
     this.#limit = link.maxPromptChars;
     this.#refused = new Set(link.refused);
-    this.#isHeld = isChoice(question.task) || link.beginsInThought || link.referee !== undefined;
+    this.#isHeld = isChoice(question.task) || mayOpenInThought(link) || link.referee !== undefined;
   }
 
   /** The model's words. Its thoughts go to the observer. */
@@ -117,21 +125,32 @@ export class Exchange {
         meter.add(delta);
         filter.addReasoning(delta.reasoning);
         filter.addContent(delta.content);
-        link.beginsInThought ||= filter.beganInThought;
+        if (filter.beganInThought) link.opening = 'in-thought';
         if (!this.#isHeld && filter.waiting > 0) yield* this.#release(filter);
         if (filter.waiting > MOST_HELD) break;
       }
       for (const extra of this.#refused) link.refused.add(extra);
       filter.end();
+      this.#judgeOpening(filter, filter.waiting <= MOST_HELD);
       yield* this.#release(filter);
     } catch (error) {
-      if (link.beginsInThought) filter.distrustWords();
+      if (error instanceof OutOfTokens) this.#judgeOpening(filter, false);
+      else if (mayOpenInThought(link)) filter.distrustWords();
       if (blameFor(error) === 'reply') yield* this.#release(filter);
       else if (link.referee) meter.close((usage) => link.referee?.onWaste(usage));
       throw error;
     } finally {
       meter.close(link.onUsage);
     }
+  }
+
+  /** Learns from the end of a reply how the model begins one, and keeps back what may be half a thought. */
+  #judgeOpening(filter: ThoughtFilter, isWhole: boolean): void {
+    const { link } = this;
+    // A pick shows nothing, since its schema may leave no room for a thought.
+    if (!isChoice(this.question.task) && (link.opening === 'unseen' || link.opening === 'doubtful'))
+      link.opening = isWhole || filter.setsThoughtsApart ? 'in-words' : 'doubtful';
+    if (!isWhole && mayOpenInThought(link)) filter.distrustWords();
   }
 
   *#release(filter: ThoughtFilter): Generator<string> {

@@ -18,6 +18,11 @@ export class ThoughtFilter {
     return this.#words.length;
   }
 
+  /** True once the reply has marked a thought, by a tag or by a field. */
+  get setsThoughtsApart(): boolean {
+    return this.#hasTags || this.#hasReasoningField;
+  }
+
   /** Reasoning that the server sent in a field of its own. */
   addReasoning(text: string): void {
     this.#hasReasoningField ||= text !== '';
@@ -40,7 +45,7 @@ export class ThoughtFilter {
     this.#unsure = '';
   }
 
-  /** For a reply that was cut short, of a model known to begin in thought: with no tag, it never got to speak. */
+  /** For a reply that was cut short, of a model that may begin in thought: with no tag, it never got to speak. */
   distrustWords(): void {
     if (!this.#hasTags) this.#thought += this.takeWords();
   }

@@ -1,5 +1,5 @@
 import type { Locale } from '../../../text/types.js';
-import { ofType, type MafiaEvent } from '../../core/events.js';
+import { isChunk, ofType, type MafiaEvent } from '../../core/events.js';
 import { sideOf } from '../../core/roster.js';
 import { describeMafiaEvent, wording } from '../../describe.js';
 import { html, type Html } from './html.js';
@@ -37,7 +37,7 @@ export function story(events: readonly MafiaEvent[], locale: Locale): Html[] {
   return events.flatMap((event) => {
     if (event.type === 'AGENT_THINK_CHUNK')
       thoughts.set(event.agentId, (thoughts.get(event.agentId) ?? '') + event.chunk);
-    if (event.type === 'AGENT_THINK_CHUNK' || event.type === 'AGENT_SAY_CHUNK') return [];
+    if (isChunk(event)) return [];
     if (event.type === 'PHASE_CHANGED') return html`<h3>${told(event)}</h3>`;
     const id = actorOf(event);
     return id ? turn(event, id) : deed(event);
