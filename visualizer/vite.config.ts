@@ -48,11 +48,11 @@ const offline = VitePWA({
   },
 });
 
-// The players' page is built apart, with `--mode players`. In one build the two would share chunks, which makes
-// the moderator's front page larger, and his offline worker would keep files that are of no use without a server.
 /** The package's one copy of Graphviz, which `/inspect` imports from here too. */
 const graphviz = join(root, '../src/inspect/bundled/graphviz.ts');
 
+// The players' page is built apart, with `--mode players`. In one build the two would share chunks, which makes
+// the moderator's front page larger, and his offline worker would keep files that are of no use without a server.
 const BUILDS = {
   moderator: { inputs: pages, libraries: { graphviz }, outDir: '../dist/app', plugins: [offline] },
   players: { inputs: ['player/index.html'], libraries: {}, outDir: '../dist/players', plugins: [] },

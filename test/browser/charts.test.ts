@@ -1,9 +1,9 @@
-import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { machines } from 'werewolves-engine';
 import { mafiaMachines } from 'werewolves-engine/mafia';
 import { roomMachine } from 'werewolves-engine/room';
 import { chartsPage, expectSoon } from './charts-page.js';
+import { faultsOn } from './faults.js';
 
 const open = chartsPage();
 
@@ -91,9 +91,7 @@ test('on a phone nothing is wider than the screen, and an unknown address shows 
 test('axe finds no fault in the page', async () => {
   const { page, press } = await open();
   for (let step = 0; step < 3; step++) await press('Step forward');
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  expect(await faultsOn(page)).toEqual([]);
 });
 
 test('the inspector opens only after a warning, and only for the game that it was opened on', async () => {

@@ -1,5 +1,5 @@
-import { listeners, type Listener } from 'werewolves-engine';
-import { allMachines } from './machines.js';
+import { listeners } from 'werewolves-engine';
+import { allMachines, listenerOf } from './machines.js';
 import { texts } from './text/index.js';
 
 /** Without case, accents, spaces or hyphens. */
@@ -17,7 +17,8 @@ interface Entry {
   readonly words: readonly string[];
 }
 
-function entryOf(id: string, listener: Listener | undefined): Entry {
+function entryOf(id: string): Entry {
+  const listener = listenerOf(id);
   const languages = Object.values(listener?.text ?? {}).flatMap((text) => text ?? []);
   const cards = languages.flatMap((text) => [text, ...Object.values(text.cards ?? {})]);
   const names = [
@@ -38,12 +39,7 @@ function entryOf(id: string, listener: Listener | undefined): Entry {
   return { id, names: names.map(loose), words: words.map(loose) };
 }
 
-const ENTRIES = [...new Set([...allMachines.keys(), ...listeners.map(({ id }) => id)])].map((id) =>
-  entryOf(
-    id,
-    listeners.find((listener) => listener.id === id),
-  ),
-);
+const ENTRIES = [...new Set([...allMachines.keys(), ...listeners.map(({ id }) => id)])].map(entryOf);
 
 /** The ids of the machines and listeners with such a name, in any language. If there is none, of those that speak of it. */
 export function search(typed: string): string[] {

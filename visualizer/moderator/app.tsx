@@ -3,7 +3,7 @@ import type { Game } from 'werewolves-engine';
 import { askForLastingStorage } from './device/lasting-storage.js';
 import { holdTaps } from './device/taps.js';
 import { Alert } from './parts/controls.js';
-import { LeavingSheet } from './play/keeping-alert.js';
+import { LeavingSheet } from './play/leaving-sheet.js';
 import { usePlayScreen } from './play/use-play-screen.js';
 import { EMPTY_FORM, rematchOf, setupFormSchema } from './setup/setup-form.js';
 import { SetupScreen } from './setup/setup-screen.js';

@@ -1,21 +1,15 @@
 import { expect, test } from 'vitest';
 import { gameAt, playTo, useApp } from './moderator.js';
 
-const { openPhone } = useApp();
+const { openGame } = useApp();
 const ANSWERS = { 'cupid.link': ['Gus', 'Hal'], 'werewolves.attack': ['Ed'], 'sheriff.elect': ['Cy'] };
 const dayAt = (id, setup = {}, answers = {}) =>
   playTo(gameAt('game.welcome', setup), id, { ...ANSWERS, ...answers });
 
 const tiedSeats = ({ page }) => page.locator('.seat', { hasText: 'tied' }).locator('bdi').allTextContents();
 
-async function open(game) {
-  const app = await openPhone();
-  await app.load(game);
-  return app;
-}
-
 test('Counted ballots survive a rename, an undo and a reload, and the tied are marked at the tie-break', async () => {
-  const app = await open(dayAt('vote', { rules: { tie: 'sheriff' } }));
+  const app = await openGame(dayAt('vote', { rules: { tie: 'sheriff' } }));
   await app.tap('Count ballots');
   for (const target of ['Di', 'Di', 'Ann']) await app.tap(app.seat(target));
   await app.tap('Close');
@@ -33,7 +27,7 @@ test('Counted ballots survive a rename, an undo and a reload, and the tied are m
 });
 
 test('A second vote marks those who were tied in the first, and starts a count of its own', async () => {
-  const app = await open(dayAt('vote', { rules: { tie: 'revote' } }));
+  const app = await openGame(dayAt('vote', { rules: { tie: 'revote' } }));
   await app.tap('Count ballots');
   for (const target of ['Di', 'Ann']) await app.tap(app.seat(target));
   await app.tap(/^Enter: /);
@@ -47,21 +41,21 @@ test('A second vote marks those who were tied in the first, and starts a count o
 test('A leaver’s seat is marked', async () => {
   const game = dayAt('vote');
   game.remove('Flo');
-  const app = await open(game);
+  const app = await openGame(game);
   expect(await app.seat('Flo').innerText()).toContain('has left');
 });
 
 test('A leaver’s seat keeps its mark once the game has taken him out', async () => {
   const game = dayAt('day.debate');
   game.remove('Flo');
-  const app = await open(playTo(game, 'werewolves.attack'));
+  const app = await openGame(playTo(game, 'werewolves.attack'));
   expect(game.view().players[5]).toMatchObject({ alive: false, leaving: false });
   expect(await app.seat('Flo').innerText()).toContain('has left');
 });
 
 test('Each title has its own mark', async () => {
   const game = dayAt('vote', { townCrierCards: ['miracle'] }, { 'town-crier.appoint': ['Di'] });
-  const app = await open(game);
+  const app = await openGame(game);
   const marks = await app.page
     .locator('.seat-title')
     .evaluateAll((all) => all.map((mark) => mark.firstElementChild.outerHTML));
@@ -70,7 +64,7 @@ test('Each title has its own mark', async () => {
 
 test('By day, the card that the Executioner sees is only in the private box until it is asked for', async () => {
   const game = gameAt('executioner.look', { events: ['executioner'] });
-  const app = await open(game);
+  const app = await openGame(game);
   expect(game.prompt.result).toBeDefined();
   expect(await app.page.locator('.result').count()).toBe(0);
   await app.tap('Show it on the screen');

@@ -1,16 +1,14 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { createGame, restoreGame } from 'werewolves-engine';
 import { randomPlayer } from 'werewolves-engine/testing';
 import { openApp } from '../browser.js';
+import { faultsOn, watchAccidents } from '../faults.js';
 
 export const PHONE = { width: 390, height: 844 };
 export const NAMES = 'Ann Bo Cy Di Ed Flo Gus Hal'.split(' ');
 const CARDS = 'simple-werewolf simple-werewolf seer witch cupid hunter simple-villager simple-villager'.split(
   ' ',
 );
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** A game of eight, played at random up to the first prompt with this id. */
 export function gameAt(id, { isDealt = true, ...setup } = {}) {
@@ -113,21 +111,9 @@ export class Moderator {
     if (picks.length === 0 || prompt.max > 1) await this.tap(this.page.locator('.actions button').last());
   }
 
-  /** What axe finds, down to its minor complaints, and whatever makes the page scroll sideways. */
   async faults() {
     await this.settle();
-    await this.page.evaluate(AXE);
-    return this.page.evaluate(async () => {
-      for (const animation of document.getAnimations()) animation.finish();
-      const { violations } = await (window as never as { axe }).axe.run();
-      const tooWide = [...document.querySelectorAll('main, .sheet-body, .top-bar, nav')].filter(
-        (box) => box.scrollWidth > box.clientWidth,
-      );
-      return [
-        ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        ...tooWide.map((box) => `too wide: ${box.className}`),
-      ];
-    });
+    return faultsOn(this.page);
   }
 }
 
@@ -145,11 +131,7 @@ export function useApp() {
 
   async function openTab(context) {
     const page = await context.newPage();
-    page.on('pageerror', (error) => accidents.push(error.message));
-    page.on('dialog', (dialog) => {
-      accidents.push(`alert: ${dialog.message()}`);
-      void dialog.dismiss();
-    });
+    watchAccidents(page, accidents);
     await page.goto(app.url);
     return new Moderator(page);
   }
@@ -167,5 +149,12 @@ export function useApp() {
     return openTab(context);
   }
 
-  return { openPhone, openTab };
+  /** A phone on which this game has been imported. */
+  async function openGame(game, options?) {
+    const moderator = await openPhone(options);
+    await moderator.load(game);
+    return moderator;
+  }
+
+  return { openPhone, openTab, openGame };
 }

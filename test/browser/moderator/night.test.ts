@@ -2,18 +2,12 @@ import { expect, test } from 'vitest';
 import { createGame } from 'werewolves-engine';
 import { fakeCallAt, gameAt, NAMES, playTo, useApp } from './moderator.js';
 
-const { openPhone } = useApp();
-
-async function open(game) {
-  const app = await openPhone();
-  await app.load(game);
-  return app;
-}
+const { openGame } = useApp();
 
 test('A night with the pack, the Seer and the Witch takes seven taps, and Undo takes back one', async () => {
   const deck = ['werewolf', 'seer', 'witch', ...Array(5).fill('simple-villager')];
   const known = NAMES.map((name, seat) => [name, deck[seat]] as const);
-  const app = await open(playTo(createGame({ players: NAMES, deck, known }), 'night.falls'));
+  const app = await openGame(playTo(createGame({ players: NAMES, deck, known }), 'night.falls'));
   const last = app.page.locator('.actions button').last();
   await app.tap('Continue');
   const call = await app.text();
@@ -26,7 +20,7 @@ test('A night with the pack, the Seer and the Witch takes seven taps, and Undo t
 });
 
 test('A fake call’s pause is marked, and nothing skips its closing words', async () => {
-  const app = await open(fakeCallAt('thief.wake'));
+  const app = await openGame(fakeCallAt('thief.wake'));
   await app.stopClock();
   await app.tap('Continue');
   await app.settle();
@@ -40,7 +34,7 @@ test('A fake call’s pause is marked, and nothing skips its closing words', asy
 });
 
 test('A hidden screen stays hidden through a reload', async () => {
-  const app = await open(gameAt('seer.answer'));
+  const app = await openGame(gameAt('seer.answer'));
   await app.tap('Hide');
   await app.page.reload();
   await app.page.locator('dialog[open]').waitFor();
@@ -48,14 +42,14 @@ test('A hidden screen stays hidden through a reload', async () => {
 });
 
 test('What was entered stands in the private box', async () => {
-  const app = await open(gameAt('seer.look'));
+  const app = await openGame(gameAt('seer.look'));
   await app.tap(app.seat('Ann'));
   expect(await app.page.getByText('Entered: Ann').count()).toBe(1);
   expect(await app.text('.note')).toContain('Entered: Ann');
 });
 
 test('The app’s deal says whose card it shows, remembers who has looked, and asks before the night', async () => {
-  const app = await open(gameAt('game.welcome'));
+  const app = await openGame(gameAt('game.welcome'));
   expect(await app.text()).not.toContain('Deal one card');
   await app.tap(app.seat('Cy'));
   expect(await app.top.innerText()).toMatch(/Cy.*Seer/s);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gameAt, NAMES, useApp } from './moderator.js';
 
-const { openPhone } = useApp();
+const { openGame } = useApp();
 
 /** Gus and Hal are in love, the Seer has looked at Ann, the pack has killed Ed, and Cy is Sheriff. */
 function firstDay(until) {
@@ -17,11 +17,7 @@ function firstDay(until) {
   return game;
 }
 
-async function openAt(until) {
-  const app = await openPhone();
-  await app.load(firstDay(until));
-  return app;
-}
+const openAt = (until) => openGame(firstDay(until));
 
 const answerTo = (game, id) => game.history.find((entry) => entry.id === id)?.value;
 

@@ -1,15 +1,13 @@
 import { deepStrictEqual } from 'node:assert';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium } from '../browser.js';
+import { faultsOn, watchAccidents } from '../faults.js';
 import { openNetwork, Server } from './server.js';
 
 export const PHONE = { width: 360, height: 640 };
 export const TELEVISION = { width: 1280, height: 720 };
 /** Nothing waits this long but on a very busy machine. */
 export const PATIENCE = 120_000;
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** Takes away what a page on plain HTTP lacks, which loopback would have, and notes all that would be heard. */
 function asOnHomeNetwork() {
@@ -115,21 +113,7 @@ export class Phone {
         ),
     );
 
-  /** What axe finds, down to its minor complaints, and whatever makes the page scroll sideways. */
-  async faults() {
-    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(AXE);
-    return this.page.evaluate(async () => {
-      for (const animation of document.getAnimations()) animation.finish();
-      const { violations } = await globalThis.axe.run({ resultTypes: ['violations'] });
-      const tooWide = [...document.querySelectorAll('main, .sheet-body, .top-bar, nav, footer')].filter(
-        (box) => box.scrollWidth > box.clientWidth,
-      );
-      return [
-        ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        ...tooWide.map((box) => `too wide: ${box.className}`),
-      ];
-    });
-  }
+  faults = () => faultsOn(this.page);
 }
 
 /** Starts a browser for this file's tests. A test fails if one of its pages throws, or opens an alert. */
@@ -163,11 +147,7 @@ export function usePhones() {
     context.setDefaultTimeout(PATIENCE);
     await context.addInitScript(asOnHomeNetwork);
     const page = await context.newPage();
-    page.on('pageerror', (error) => accidents.push(error.message));
-    page.on('dialog', (dialog) => {
-      accidents.push(`alert: ${dialog.message()}`);
-      void dialog.dismiss();
-    });
+    watchAccidents(page, accidents);
     const phone = new Phone(page, network);
     await page.goto(network.url + link);
     return phone;

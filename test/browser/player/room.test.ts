@@ -72,6 +72,8 @@ test('The front page and the lobby explain mistakes, and axe finds nothing in th
   await opener.tap('Players');
   await opener.tap('Remove Bo');
   expect(opener.state.room.seats).toHaveLength(4);
+  await opener.sees('Remove Bo?');
+  expect(await opener.faults()).toEqual([]);
   await opener.tap('Remove');
   await guest.sees('Ce téléphone n’a plus de place ici');
 });
@@ -158,11 +160,14 @@ test(
     await expect.poll(ann.heard, { timeout: PATIENCE }).toContain('the night');
     await ann.tap('Pause');
     await bo.sees('The game waits until Ann resumes it.');
+    expect([...(await ann.faults()), ...(await bo.faults())]).toEqual([]);
     await ann.tap('Resume');
     await bo.shows('[role=timer]');
 
     await ann.tap('Menu');
     await ann.tap(ann.button('To a bot').last());
+    await ann.sees('Let a bot play for Bo?');
+    expect(await ann.faults()).toEqual([]);
     await ann.tap('Hand it to a bot');
     await ann.tap('Close');
     await bo.tap('Take it back');
@@ -174,8 +179,11 @@ test(
     await spare.sees('Show these digits to Ann');
     expect(await spare.faults()).toEqual([]);
     await ann.sees(`Phone ${await spare.page.locator('.code').innerText()} asks for Bo’s seat.`);
+    expect(await ann.faults()).toEqual([]);
     await ann.tap('Give it');
     expect(spare.state.view.me).toBeUndefined();
+    await ann.sees('Give Bo’s seat to the new phone?');
+    expect(await ann.faults()).toEqual([]);
     await ann.tap('Give the seat');
     await ann.sees('Bo’s seat has moved to a new phone.');
     await bo.sees('This phone has no seat here now.');
@@ -191,6 +199,7 @@ test(
     await spare.tap('Menu');
     await spare.tap('End the game');
     await spare.sees('This can’t be undone.');
+    expect(await spare.faults()).toEqual([]);
     expect(spare.state.room.stage).toBe('playing');
     await spare.tap('End the game');
     await spare.sees('No winner');
@@ -219,6 +228,30 @@ test(
     expect(await opener.page.locator('.end .rows').innerText()).toContain('Owl');
   },
 );
+
+test('axe finds nothing in a ballot, paused or not, on the phones or the narrator', LONG, async () => {
+  const server = await startServer();
+  const { code, phones } = await gather(server, ['Ann', 'Bo', 'Cy']);
+  const narrator = await openPhone(server, `#${code}/narrator`);
+  const [opener] = phones;
+  await opener.command(BOT, BOT, BOT);
+  const setup = { deck: { 'simple-werewolf': 1, 'simple-villager': 5 }, rules: { sheriff: false } };
+  await start(opener, setup, { call: 0, debate: 0, ballot: AN_HOUR });
+  await Promise.all([...phones, narrator].map((phone) => phone.shows('[data-step=ballot]')));
+
+  const [voter, other] = phones.filter(({ state }) => state.view.ask);
+  await voter.tap(voter.seat(other.name));
+  await voter.sees(`Noted: ${other.name}`);
+  for (const phone of [...phones, narrator]) {
+    await phone.shows('.ballot-count');
+    expect(await phone.faults()).toEqual([]);
+  }
+  await opener.command({ type: 'pause' });
+  for (const phone of [...phones, narrator]) {
+    await phone.sees('Paused');
+    expect(await phone.faults()).toEqual([]);
+  }
+});
 
 test('While the Judge is asked by day, his phone looks like the others', LONG, async () => {
   const server = await startServer();

@@ -12,15 +12,15 @@ import type { Propose } from '../play/use-correction.js';
 import { useWords } from '../text/words.js';
 
 /** A history entry, in words. */
-export interface Answered extends DescribedAnswer {
+export interface PastAnswer extends DescribedAnswer {
   entry: HistoryEntry;
   index: number;
 }
 
 interface AmendProps {
   game: Game;
-  amended: Answered;
-  answers: readonly Answered[];
+  amended: PastAnswer;
+  answers: readonly PastAnswer[];
   onPropose: Propose;
   onDone: () => void;
   onClose: () => void;

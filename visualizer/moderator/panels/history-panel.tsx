@@ -6,12 +6,12 @@ import { Sheet } from '../parts/dialogs.js';
 import { runsOf } from '../parts/lists.js';
 import type { Propose } from '../play/use-correction.js';
 import { useWords } from '../text/words.js';
-import { AmendPanel, type Answered } from './amend-panel.js';
+import { AmendPanel, type PastAnswer } from './amend-panel.js';
 import { MomentHeading, momentOf, Story } from './story.js';
 
 function Answers({ game, onPropose, onDone }: { game: Game; onPropose: Propose; onDone: () => void }) {
   const { text } = useWords();
-  const [amended, setAmended] = useState<Answered>();
+  const [amended, setAmended] = useState<PastAnswer>();
   const answers = game.history.flatMap((entry, index) =>
     entry.kind === 'confirm' ? [] : [{ entry, index, ...describeAnswer(entry, game) }],
   );

@@ -42,6 +42,16 @@ export function Caption({ name, hint }: { name: ReactNode; hint?: ReactNode }) {
   );
 }
 
+/** A setting whose values are chips. */
+export function ChipRow({ name, hint, children }: { name: string; hint: string; children: ReactNode }) {
+  return (
+    <div className="row stacked" role="group" aria-label={name}>
+      <Caption name={name} hint={hint} />
+      <div className="chips">{children}</div>
+    </div>
+  );
+}
+
 interface SwitchProps {
   name: string;
   hint: string;

@@ -1,5 +1,5 @@
 import { presets, type Catalogue, type RuleValue } from 'werewolves-engine';
-import { Caption, Chip, Switch } from '../parts/controls.js';
+import { Chip, ChipRow, Switch } from '../parts/controls.js';
 import { useWords } from '../text/words.js';
 import type { SetupForm, SetupFormProps } from './setup-form.js';
 import { usePreset } from './use-preset.js';
@@ -14,16 +14,13 @@ function Rule({ rule: { name, description, values }, value, onChange }: RuleProp
   if (typeof value === 'boolean')
     return <Switch name={name} hint={description} isOn={value} onChange={onChange} />;
   return (
-    <div className="row stacked" role="group" aria-label={name}>
-      <Caption name={name} hint={description} />
-      <div className="chips">
-        {values.map((option) => (
-          <Chip key={option.label} isOn={option.value === value} onClick={() => onChange(option.value)}>
-            {option.label}
-          </Chip>
-        ))}
-      </div>
-    </div>
+    <ChipRow name={name} hint={description}>
+      {values.map((option) => (
+        <Chip key={option.label} isOn={option.value === value} onClick={() => onChange(option.value)}>
+          {option.label}
+        </Chip>
+      ))}
+    </ChipRow>
   );
 }
 

@@ -2,6 +2,7 @@ import {
   createGame,
   deal,
   GameError,
+  LIMITS,
   type Catalogue,
   type Locale,
   type Setup,
@@ -56,6 +57,11 @@ export function withNames(seats: SetupForm['seats'], names: readonly string[]): 
 export const deckOf = ({ deck, seats }: SetupForm): Deck =>
   deck ?? suggestionsFor(seats.length)[0]?.deck ?? {};
 
+export const missingPlayers = ({ seats }: SetupForm): number => Math.max(0, LIMITS.minPlayers - seats.length);
+
+export const eventCountOf = ({ events, townCrierCards }: SetupForm): number =>
+  new Set([...events, ...townCrierCards]).size;
+
 /** What the form's cards ask of the rest of the set-up. */
 export function needsOf(form: SetupForm, { cards }: Catalogue) {
   const deck = deckOf(form);
@@ -74,7 +80,7 @@ export function needsOf(form: SetupForm, { cards }: Catalogue) {
 }
 
 /** The cards that the deck lacks for this table. Negative if it has too many. */
-const shortfall = (form: SetupForm, catalogue: Catalogue) =>
+export const shortfall = (form: SetupForm, catalogue: Catalogue): number =>
   form.seats.length + needsOf(form, catalogue).spareCount - sum(Object.values(deckOf(form)));
 
 /** The deck with this many of a card. If it fitted the table, or had no plain villager left to give up, they come or go to make it fit. */

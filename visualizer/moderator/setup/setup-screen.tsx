@@ -1,6 +1,6 @@
-import { ArrowRight, Check, FolderOpen, Info, Layers, MoonStar, TriangleAlert, Workflow } from 'lucide-react';
+import { ArrowRight, FolderOpen, Layers, MoonStar, Workflow } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { createGame, LIMITS } from 'werewolves-engine';
+import { createGame } from 'werewolves-engine';
 import { holdTaps } from '../device/taps.js';
 import { GamesPanel } from '../panels/games-panel.js';
 import { Alert, Button, IconButton } from '../parts/controls.js';
@@ -14,8 +14,16 @@ import { CardsStep } from './cards-step.js';
 import { EventsStep } from './events-step.js';
 import { PlayersStep } from './players-step.js';
 import { RulesStep } from './rules-step.js';
-import { deckOf, needsOf, setupOf, troubleIn, type SetupFormProps } from './setup-form.js';
-import { hasIdleHand, inAppWords } from './trouble.js';
+import {
+  deckOf,
+  eventCountOf,
+  missingPlayers,
+  needsOf,
+  setupOf,
+  troubleIn,
+  type SetupFormProps,
+} from './setup-form.js';
+import { SetupStatus } from './setup-status.js';
 
 const STEPS = { players: PlayersStep, cards: CardsStep, events: EventsStep, rules: RulesStep };
 type Step = keyof typeof STEPS;
@@ -27,8 +35,7 @@ interface SetupProps extends SetupFormProps {
 }
 
 export function SetupScreen({ form, onChange, onLocale, onOpen, lastGameIsUnreadable }: SetupProps) {
-  const words = useWords();
-  const { text, locale, catalogue } = words;
+  const { text, locale, catalogue } = useWords();
   const [step, setStep] = useState<Step>('players');
   const [showsGames, setShowsGames] = useState(false);
   const [showsBox, setShowsBox] = useState(false);
@@ -36,26 +43,19 @@ export function SetupScreen({ form, onChange, onLocale, onOpen, lastGameIsUnread
 
   const { spareCount } = needsOf(form, catalogue);
   const players = form.seats.length;
-  const events = new Set([...form.events, ...form.townCrierCards]).size;
-  const missing = LIMITS.minPlayers - players;
-  const trouble = error
-    ? inAppWords(error, form, words)
-    : hasIdleHand(form)
-      ? text.events.idleHand
-      : undefined;
+  const hasPlayers = missingPlayers(form) === 0;
   const counts: Record<Step, number | string> = {
     players,
     cards: `${sum(Object.values(deckOf(form)))}/${players + spareCount}`,
-    events,
+    events: eventCountOf(form),
     rules: catalogue.houseRules.filter((rule) => (form.rules[rule.id] ?? rule.default) !== rule.default)
       .length,
   };
   const CurrentStep = STEPS[step];
-  const StatusIcon = missing > 0 ? Info : trouble ? TriangleAlert : Check;
 
   function goTo(next: Step) {
     // A deck that has been shown may be out of the box already, so it no longer follows the number of players.
-    if (next !== 'players' && missing <= 0) onChange({ deck: deckOf(form) });
+    if (next !== 'players' && hasPlayers) onChange({ deck: deckOf(form) });
     setStep(next);
   }
 
@@ -91,17 +91,14 @@ export function SetupScreen({ form, onChange, onLocale, onOpen, lastGameIsUnread
         </div>
       </main>
       <footer className="setup-foot">
-        <p role="status" data-trouble={(missing <= 0 && trouble !== undefined) || undefined}>
-          <StatusIcon aria-hidden />
-          {missing > 0 ? text.setup.morePlayers(missing) : (trouble ?? text.setup.ready(players, events))}
-        </p>
+        <SetupStatus form={form} error={error} morePlayers={text.setup.morePlayers} />
         {step === 'players' ? (
           <Button look="primary" icon={ArrowRight} onClick={goToCards}>
             {text.setup.toCards}
           </Button>
         ) : (
           <div className="start">
-            <Button icon={Layers} disabled={missing > 0} onClick={() => setShowsBox(true)}>
+            <Button icon={Layers} disabled={!hasPlayers} onClick={() => setShowsBox(true)}>
               {text.box.open}
             </Button>
             <Button

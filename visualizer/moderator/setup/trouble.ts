@@ -1,14 +1,14 @@
 import type { GameError } from 'werewolves-engine';
-import { countsOf, sum } from '../parts/lists.js';
+import { countsOf } from '../parts/lists.js';
 import type { Words } from '../text/words.js';
-import { deckOf, needsOf, type SetupForm } from './setup-form.js';
+import { deckOf, needsOf, shortfall, type SetupForm } from './setup-form.js';
 
 /** Says what is wrong with the form. The engine names the fields of a set-up file, which mean nothing here. */
 export function inAppWords(error: GameError, form: SetupForm, { text, catalogue, label }: Words): string {
   const { field } = error.context;
   const deck = deckOf(form);
   const { spares, spareCount } = needsOf(form, catalogue);
-  const missing = form.seats.length + spareCount - sum(Object.values(deck));
+  const missing = shortfall(form, catalogue);
   if (field === 'deck' && missing !== 0) return text.cards.wrongSize(form.seats.length, spareCount, missing);
   if (field === 'actorCards' || field === 'group') return text.cards.unfilled[field];
   if (field !== 'spareCards') return error.message;

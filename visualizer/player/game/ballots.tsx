@@ -1,7 +1,6 @@
 import type { RoomPublicView } from 'werewolves-engine/room';
-import { useWords } from '../../moderator/text/words.js';
-import { useRoom } from '../room-context.js';
 import { useText } from '../text/index.js';
+import { usePickName } from './use-pick-name.js';
 
 type Ballots = RoomPublicView['ballots'];
 
@@ -9,13 +8,6 @@ type Ballots = RoomPublicView['ballots'];
 export function ballotsShown({ step, phase, turn, ballots, polls }: RoomPublicView): Ballots {
   const last = polls.at(-1);
   return step === 'line' && phase === 'day' && last?.turn === turn ? last.ballots : ballots;
-}
-
-/** Names a pick, be it a player or an option. */
-export function usePickName(): (id: string) => string {
-  const { room } = useRoom();
-  const { label } = useWords();
-  return (id) => room.seats.find((seat) => seat.id === id)?.name ?? label(id);
 }
 
 /** How many ballots name each player. What they weigh is the engine's business. */

@@ -1,9 +1,9 @@
-import { RotateCcw, Trophy } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import { useLayoutEffect } from 'react';
 import type { RoomPublicView } from 'werewolves-engine/room';
 import { holdTaps } from '../../moderator/device/taps.js';
-import { Button, Caption } from '../../moderator/parts/controls.js';
-import { CardIcon, familyOfSide } from '../../moderator/parts/icons.js';
+import { Button } from '../../moderator/parts/controls.js';
+import { FinalCard, WinningSide } from '../../moderator/parts/ending.js';
 import { useWords } from '../../moderator/text/words.js';
 import { Banners } from '../parts/banners.js';
 import { TitleBar } from '../parts/page.js';
@@ -13,10 +13,9 @@ import { SpokenLine } from './moment.js';
 
 export function EndScreen({ view }: { view: RoomPublicView }) {
   const { end } = useText();
-  const { text, label } = useWords();
+  const { text } = useWords();
   const { room, isOpener, isOnline, unanswered, nameOf, send } = useRoom();
   const { winner, players, ending } = view;
-  const winners = new Set(winner?.players);
   const isBusy = !isOnline || unanswered.some(({ type }) => type !== 'pick');
   // A tap that was meant for the game must not start the next one.
   useLayoutEffect(holdTaps, []);
@@ -27,30 +26,20 @@ export function EndScreen({ view }: { view: RoomPublicView }) {
       <main className="end" tabIndex={0}>
         <div className="column">
           <div className="victory">
-            <Trophy aria-hidden data-family={winner && familyOfSide(winner.side)} />
-            <h2>{winner && winners.size > 0 ? label(`side.${winner.side}`) : text.end.noWinner}</h2>
+            <WinningSide winner={winner} />
             <SpokenLine view={view} />
           </div>
           <section>
             <h3>{text.end.cards}</h3>
             <ul className="rows">
-              {players.map(({ id, name, alive }) => {
-                const card = ending?.cards[id] ?? null;
-                return (
-                  <li key={id} className="row">
-                    <CardIcon card={card} />
-                    <Caption
-                      name={<bdi>{name}</bdi>}
-                      hint={[card && label(card), !alive && end.dead].filter(Boolean).join(' · ')}
-                    />
-                    {winners.has(id) && (
-                      <span className="tag winner">
-                        <Trophy aria-hidden /> {text.end.winner}
-                      </span>
-                    )}
-                  </li>
-                );
-              })}
+              {players.map(({ id, name, alive }) => (
+                <FinalCard
+                  key={id}
+                  player={{ id, name, card: ending?.cards[id] ?? null }}
+                  facts={alive ? [] : [end.dead]}
+                  winner={winner}
+                />
+              ))}
             </ul>
           </section>
           <section className="story">

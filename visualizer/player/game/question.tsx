@@ -2,8 +2,8 @@ import type { RoomView } from 'werewolves-engine/room';
 import { useWords } from '../../moderator/text/words.js';
 import { useRoom } from '../room-context.js';
 import { useText } from '../text/index.js';
-import { usePickName } from './ballots.js';
 import { isQuiet, type Choice } from './use-choice.js';
+import { usePickName } from './use-pick-name.js';
 
 interface QuestionProps {
   view: RoomView;

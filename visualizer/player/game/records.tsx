@@ -7,7 +7,7 @@ import { useWords } from '../../moderator/text/words.js';
 import { Deck } from '../lobby/deck.js';
 import { useRoom } from '../room-context.js';
 import { useText } from '../text/index.js';
-import { usePickName } from './ballots.js';
+import { usePickName } from './use-pick-name.js';
 
 interface RecordProps {
   view: RoomView;

@@ -5,9 +5,10 @@ import { Seats, type SeatLook } from '../../moderator/parts/seats.js';
 import { useWords } from '../../moderator/text/words.js';
 import { useRoom } from '../room-context.js';
 import { useText } from '../text/index.js';
-import { ballotsShown, usePickName } from './ballots.js';
+import { ballotsShown } from './ballots.js';
 import { Countdown } from './moment.js';
 import type { Choice } from './use-choice.js';
+import { usePickName } from './use-pick-name.js';
 
 interface VillageProps {
   view: RoomPublicView;

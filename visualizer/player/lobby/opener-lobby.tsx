@@ -1,13 +1,12 @@
-import { ArrowRight, Check, Info, TriangleAlert } from 'lucide-react';
+import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
-import { LIMITS } from 'werewolves-engine';
 import { holdTaps } from '../../moderator/device/taps.js';
 import { Button } from '../../moderator/parts/controls.js';
 import { CardsStep } from '../../moderator/setup/cards-step.js';
 import { EventsStep } from '../../moderator/setup/events-step.js';
 import { RulesStep } from '../../moderator/setup/rules-step.js';
 import { setupOf, troubleIn, type SetupFormProps } from '../../moderator/setup/setup-form.js';
-import { hasIdleHand, inAppWords } from '../../moderator/setup/trouble.js';
+import { SetupStatus } from '../../moderator/setup/setup-status.js';
 import { useWords } from '../../moderator/text/words.js';
 import { Banners } from '../parts/banners.js';
 import { TitleBar } from '../parts/page.js';
@@ -34,12 +33,7 @@ export function OpenerLobby() {
   const { form, onChange, share } = useRoomForm();
   const [step, setStep] = useState<Step>('players');
 
-  const players = form.seats.length;
-  const missing = LIMITS.minPlayers - players;
-  const error = missing > 0 ? undefined : troubleIn(setupOf(form, words.catalogue, words.locale));
-  const trouble = error ? inAppWords(error, form, words) : hasIdleHand(form) && words.text.events.idleHand;
-  const events = new Set([...form.events, ...form.townCrierCards]).size;
-  const StatusIcon = missing > 0 ? Info : trouble ? TriangleAlert : Check;
+  const error = troubleIn(setupOf(form, words.catalogue, words.locale));
   const CurrentStep = STEPS[step];
 
   return (
@@ -59,10 +53,7 @@ export function OpenerLobby() {
         </div>
       </main>
       <footer className="setup-foot">
-        <p role="status" data-trouble={trouble ? true : undefined}>
-          <StatusIcon aria-hidden />
-          {missing > 0 ? text.lobby.morePlayers(missing) : trouble || setup.ready(players, events)}
-        </p>
+        <SetupStatus form={form} error={error} morePlayers={text.lobby.morePlayers} />
         {step === 'players' ? (
           <Button
             look="primary"
@@ -77,12 +68,7 @@ export function OpenerLobby() {
         ) : (
           <Button
             look="primary"
-            disabled={
-              missing > 0 ||
-              error !== undefined ||
-              !isOnline ||
-              unanswered.some(({ type }) => type === 'start')
-            }
+            disabled={error !== undefined || !isOnline || unanswered.some(({ type }) => type === 'start')}
             onClick={() => {
               share();
               send({ type: 'start' });

@@ -1,5 +1,5 @@
 import type { Timing } from 'werewolves-engine/room';
-import { Caption, Chip } from '../../moderator/parts/controls.js';
+import { Chip, ChipRow } from '../../moderator/parts/controls.js';
 import { useWords } from '../../moderator/text/words.js';
 import { NarratorSwitch } from '../narrator/narrator-switch.js';
 import { useRoom } from '../room-context.js';
@@ -30,52 +30,43 @@ export function PaceStep() {
       <h2>{text.heading}</h2>
       <ul className="rows">
         <li>
-          <div className="row stacked" role="group" aria-label={text.pace}>
-            <Caption name={text.pace} hint={text.paceHint(timing.call / 1000, timing.ballot / 1000)} />
-            <div className="chips">
-              {(Object.keys(PACES) as (keyof typeof PACES)[]).map((id) => (
-                <Chip
-                  key={id}
-                  isOn={timing.call === PACES[id].call * 1000}
-                  onClick={() => retime(inMilliseconds(PACES[id]))}
-                >
-                  {text.paces[id]}
-                </Chip>
-              ))}
-            </div>
-          </div>
+          <ChipRow name={text.pace} hint={text.paceHint(timing.call / 1000, timing.ballot / 1000)}>
+            {(Object.keys(PACES) as (keyof typeof PACES)[]).map((id) => (
+              <Chip
+                key={id}
+                isOn={timing.call === PACES[id].call * 1000}
+                onClick={() => retime(inMilliseconds(PACES[id]))}
+              >
+                {text.paces[id]}
+              </Chip>
+            ))}
+          </ChipRow>
         </li>
         <li>
-          <div className="row stacked" role="group" aria-label={text.debate}>
-            <Caption name={text.debate} hint={text.debateHint} />
-            <div className="chips">
-              {DEBATE_SECONDS.map((seconds) => (
-                <Chip
-                  key={seconds}
-                  isOn={timing.debate === seconds * 1000}
-                  onClick={() => retime({ debate: seconds * 1000 })}
-                >
-                  {minutes.format(seconds / 60)}
-                </Chip>
-              ))}
-            </div>
-          </div>
+          <ChipRow name={text.debate} hint={text.debateHint}>
+            {DEBATE_SECONDS.map((seconds) => (
+              <Chip
+                key={seconds}
+                isOn={timing.debate === seconds * 1000}
+                onClick={() => retime({ debate: seconds * 1000 })}
+              >
+                {minutes.format(seconds / 60)}
+              </Chip>
+            ))}
+          </ChipRow>
         </li>
         <li>
-          <div className="row stacked" role="group" aria-label={text.judge}>
-            <Caption name={text.judge} hint={text.judgeHint} />
-            <div className="chips">
-              {judges.map(({ id, name }) => (
-                <Chip
-                  key={id ?? ''}
-                  isOn={room.judge === id}
-                  onClick={() => send({ type: 'configure', judge: id })}
-                >
-                  <bdi>{name}</bdi>
-                </Chip>
-              ))}
-            </div>
-          </div>
+          <ChipRow name={text.judge} hint={text.judgeHint}>
+            {judges.map(({ id, name }) => (
+              <Chip
+                key={id ?? ''}
+                isOn={room.judge === id}
+                onClick={() => send({ type: 'configure', judge: id })}
+              >
+                <bdi>{name}</bdi>
+              </Chip>
+            ))}
+          </ChipRow>
         </li>
         <li>
           <NarratorSwitch />
