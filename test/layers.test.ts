@@ -44,11 +44,14 @@ test.each([
 /** The first circle of imports that is found, as the files along it. Imports of types count. */
 function findCircle(imports) {
   const withoutEnding = (path) => path.replace(/\.[jt]sx?$/, '');
+  const importedBy = new Map();
+  for (const { file, imported } of imports)
+    importedBy.set(withoutEnding(file), [...(importedBy.get(withoutEnding(file)) ?? []), imported]);
   const cleared = new Set();
   function search(file, trail) {
     if (trail.includes(file)) return [...trail.slice(trail.indexOf(file)), file];
     if (cleared.has(file)) return undefined;
-    for (const { imported } of imports.filter((each) => withoutEnding(each.file) === file)) {
+    for (const imported of importedBy.get(file) ?? []) {
       const circle = search(withoutEnding(imported), [...trail, file]);
       if (circle) return circle;
     }

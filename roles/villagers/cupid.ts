@@ -108,7 +108,5 @@ export const cupid = defineRole({
     victory: (game) => lastStanding(game, 'lovers'),
   },
   bot: { alone: { 'cupid.link': tactics.byLot } },
-  // Nobody leaves the table in a script.
-  testing: { ruledOut: () => ['cupid.grief.bereaved [partnerLeft]'] },
   text: { en, fr },
 });

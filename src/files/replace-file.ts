@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
+import { hasEnded } from './has-ended.js';
 
 // A temporary file names its machine and its process, since a folder may be shared between machines.
 const MACHINE = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
@@ -14,16 +15,6 @@ function ifPossible(step: () => void): void {
     step();
   } catch {
     // The file system, or the user's rights, don't allow it.
-  }
-}
-
-function hasEnded(pid: number): boolean {
-  try {
-    // Signal 0 only asks whether the process exists.
-    process.kill(pid, 0);
-    return false;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH';
   }
 }
 

@@ -2,12 +2,14 @@ import { distinct } from '../core/base/lists.js';
 import { firstAnswer } from '../core/listeners/capabilities.js';
 import type { Status } from '../core/log/state.js';
 import { isVote, type Prompt } from '../core/prompts/prompt.js';
+import type { Polling } from '../core/prompts/question.js';
+import { mayLeadToSecret } from '../core/prompts/secret-timing.js';
 import { living } from '../core/rules/players.js';
 import { votesAgainst } from '../core/rules/votes.js';
 import type { Game } from '../game/game.js';
 import { linesOf } from './lines.js';
 import { firstPlace, placeOf } from './script-places.js';
-import { askedIn, factsOf } from './true-cards.js';
+import { askedIn, factsOf, offeredBy, tableFactsOf } from './true-cards.js';
 
 /** The kinds of detail that a script may pin. Each is a map from a prompt's key, a player or a word to a list. */
 export const DETAILS = [
@@ -23,12 +25,18 @@ export const DETAILS = [
   'table',
   'spoken',
   'noted',
+  'counts',
 ] as const;
 export type DetailKind = (typeof DETAILS)[number];
 export type Details = Record<DetailKind, Map<string, readonly string[]>>;
 
-export const noDetails = (): Details =>
-  Object.fromEntries(DETAILS.map((kind) => [kind, new Map()])) as Details;
+export const noDetails = (): Details => ({
+  ...(Object.fromEntries(DETAILS.map((kind) => [kind, new Map()])) as Details),
+  table: new Map([
+    ['cardQuestions', []],
+    ['mayLeadToSecret', []],
+  ]),
+});
 
 // `deaths` and `offered` say as much.
 const PLAIN_REFUSALS = ['target-is-dead', 'invalid-target'];
@@ -59,6 +67,27 @@ function ballotsOf(game: Game): string[] {
   ];
 }
 
+const MOST_SAMPLES = 4;
+
+/** Returns what a ballot's own count makes of it when 0, 1, 2 or 3 voters pick the first thing offered, and the rest the last. */
+function sampleCounts({ count }: Polling, voters: number, offer: readonly string[]): string[] {
+  return Array.from({ length: Math.min(voters + 1, MOST_SAMPLES) }, (_, first) => {
+    const ballots = Array.from({ length: voters }, (__, place) =>
+      place < first ? offer.slice(0, 1) : offer.slice(-1),
+    );
+    return [...ballots.flat(), '→', ...count(ballots, offer)].join(' ');
+  });
+}
+
+const addToTable = ({ table }: Details, list: string, item: string) =>
+  table.set(list, [...(table.get(list) ?? []), item]);
+
+/** Adds an `identify` or a `reveal`. They have no keys, since a script leaves their answers to its seats. */
+export function noteCardQuestion(details: Details, prompt: Prompt): void {
+  const subject = prompt.kind === 'players' ? [prompt.card, ...prompt.actors] : prompt.about;
+  addToTable(details, 'cardQuestions', [prompt.id, ...subject].join(' '));
+}
+
 /** Adds what there is to pin about the present prompt. */
 export function notePrompt(details: Details, game: Game, key: string): void {
   const { prompt } = game;
@@ -72,12 +101,13 @@ export function notePrompt(details: Details, game: Game, key: string): void {
       exclusionsOf(prompt).map(([player, code]) => `${player}: ${code}`),
     );
   if (isVote(prompt)) details.ballots.set(key, ballotsOf(game));
-  const voters = askedIn(game).question.ballot?.voters(factsOf(game));
-  if (voters)
-    details.ballots.set(
-      key,
-      voters.map(({ id }) => id),
-    );
+  const { ballot } = askedIn(game).question;
+  if (ballot) {
+    const voters = ballot.voters(factsOf(game)).map(({ id }) => id);
+    details.ballots.set(key, voters);
+    details.counts.set(key, sampleCounts(ballot, voters.length, offeredBy(prompt)));
+  }
+  if (mayLeadToSecret(tableFactsOf(game), prompt)) addToTable(details, 'mayLeadToSecret', key);
   const { spoken, noted } = linesOf(game);
   details.spoken.set(key, spoken);
   details.noted.set(key, noted);

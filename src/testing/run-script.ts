@@ -77,7 +77,7 @@ function play(
     const phase = new PhaseRun(run, expected, firstPlace(game) + index);
     if (!phase.covers(game.prompt)) phase.fail(text.neverReached);
     try {
-      let goesOn = phase.failures.length === 0;
+      let goesOn = phase.failures.length === 0 && phase.begin();
       while (goesOn && phase.covers(game.prompt)) goesOn = phase.answer(game.prompt);
       if (goesOn) phase.finish();
     } catch (error) {

@@ -3,10 +3,10 @@ import type { Moment } from '../core/log/time.js';
 import type { Answer, Prompt } from '../core/prompts/prompt.js';
 import type { Game } from '../game/game.js';
 import type { ScriptText } from '../text/scripts.js';
-import { DETAILS, noDetails, noteEnd, noteKnowledge, notePrompt } from './details.js';
+import { DETAILS, noDetails, noteCardQuestion, noteEnd, noteKnowledge, notePrompt } from './details.js';
 import { firstPlace, partAt, placeOf, questionKeys, turnAt } from './script-places.js';
 import type { ParsedPhase } from './script.js';
-import { cardSteppingForward, offerOf, trueCards } from './true-cards.js';
+import { cardSteppingForward, offeredBy, trueCards } from './true-cards.js';
 
 /** What the phases of one run share. */
 export interface Run {
@@ -21,7 +21,7 @@ export interface Run {
 function defaultAnswer(prompt: Prompt): Answer | undefined {
   if (!('min' in prompt)) return true;
   if (prompt.min === 0) return [];
-  return prompt.kind === 'options' && offerOf(prompt).join() === 'yes,no' ? ['no'] : undefined;
+  return prompt.kind === 'options' && offeredBy(prompt).join() === 'yes,no' ? ['no'] : undefined;
 }
 
 /** One phase of a script while it is played: it gives the answers, and then checks the expectations. */
@@ -32,6 +32,7 @@ export class PhaseRun {
   readonly #asked = new Map<string, Prompt>();
   readonly #keyOf = questionKeys();
   readonly #details = noDetails();
+  readonly #pinned: readonly NonNullable<ParsedPhase['details']>[];
   readonly #logFrom: number;
 
   constructor(
@@ -41,6 +42,7 @@ export class PhaseRun {
   ) {
     const part = partAt(place);
     this.#logFrom = run.game.log.length;
+    this.#pinned = [phase.details ?? [], (!run.allCardsKnown && phase.detailsIfUnknown) || []].flat();
     this.#answers = new Map(phase[part] ?? []);
     if (phase[part] === undefined || phase[part === 'day' ? 'night' : 'day'] !== undefined)
       this.fail(run.text.wrongPhase(part));
@@ -57,15 +59,27 @@ export class PhaseRun {
     this.failures.push(`${this.run.text[partAt(this.place)](turnAt(this.place))}: ${message}`);
   }
 
+  /** Marks those who leave, and says whether play can go on. */
+  begin(): boolean {
+    for (const id of (this.phase.leaving ?? []).map((name) => this.#idOf(name))) {
+      const result = this.failures.length === 0 ? this.run.game.remove(id) : undefined;
+      if (result?.ok === false) this.fail(`leaving: ${result.error.message}`);
+    }
+    return this.failures.length === 0;
+  }
+
   /** Answers a prompt, and says whether play can go on. */
   answer(prompt: Prompt): boolean {
     const cards = trueCards(prompt, this.run.dealt);
-    if (cards) return this.#give(prompt.id, cards);
+    if (cards) {
+      noteCardQuestion(this.#details, prompt);
+      return this.#give(prompt.id, cards);
+    }
 
     const key = this.#keyOf(prompt);
     this.#asked.set(key, prompt);
     if (key === 'vote') this.#checkWeights();
-    if (this.phase.details) notePrompt(this.#details, this.run.game, key);
+    if (this.#pinned.length > 0) notePrompt(this.#details, this.run.game, key);
 
     const given = this.#answers.get(key);
     const value =
@@ -98,14 +112,14 @@ export class PhaseRun {
     }
     for (const [key, expected] of offered) this.#checkOffer(key, expected);
     // Details follow from the rest, and would bury its failures.
-    if (this.phase.details && this.failures.length === 0) this.#checkDetails();
+    if (this.#pinned.length > 0 && this.failures.length === 0) this.#checkDetails();
   }
 
   #checkDetails(): void {
     noteEnd(this.#details, this.run.game, this.#logFrom);
-    if (this.phase.details?.knows) noteKnowledge(this.#details, this.run.game, this.place);
+    if (this.#pinned.some(({ knows }) => knows)) noteKnowledge(this.#details, this.run.game, this.place);
     for (const kind of DETAILS)
-      for (const [key, expected] of this.phase.details?.[kind] ?? [])
+      for (const [key, expected] of this.#pinned.flatMap((details) => details[kind] ?? []))
         this.#expect(`${kind}.${key}`, expected, this.#details[kind].get(key) ?? []);
   }
 
@@ -122,7 +136,7 @@ export class PhaseRun {
     this.#expect(
       `offered.${key}`,
       expected,
-      offerOf(prompt).filter((id) => !mayOfferMore || expected.includes(id)),
+      offeredBy(prompt).filter((id) => !mayOfferMore || expected.includes(id)),
     );
   }
 

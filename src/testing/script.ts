@@ -8,11 +8,14 @@ import type { ScriptText } from '../text/scripts.js';
 import { DETAILS, type DetailKind } from './details.js';
 
 type Answers = Readonly<Record<string, readonly string[]>>;
+type PinnedDetails = Readonly<Partial<Record<DetailKind, Answers>>>;
 
 /** A night with its Dawn, or a day: the answers by question key, and what must come of them. */
 export interface ScriptPhase {
   readonly night?: Answers;
   readonly day?: Answers;
+  /** Those who are marked as having to leave, before the phase's first prompt is answered. */
+  readonly leaving?: readonly string[];
   /** All who die, by name, with their causes. */
   readonly deaths?: Readonly<Record<string, string>>;
   /** The `result` of a prompt; for one that has none, whether it comes. */
@@ -22,7 +25,9 @@ export interface ScriptPhase {
   /** Vote weights at the day's first vote. */
   readonly weights?: Readonly<Record<string, number>>;
   /** Finer expectations, as generated scripts have them: who is awake, which prompts come, who holds what. */
-  readonly details?: Readonly<Partial<Record<DetailKind, Answers>>>;
+  readonly details?: PinnedDetails;
+  /** The details that hold only while the engine has to ask for the cards. A run with `known` skips them. */
+  readonly detailsIfUnknown?: PinnedDetails;
 }
 
 /** What a table did, and what must come of it. */
@@ -39,17 +44,20 @@ export interface Script extends Omit<SetupInput, 'players' | 'deck'> {
 const word = z.pipe(z.union([z.string(), z.number(), z.boolean()]), z.transform(String));
 const words = z.array(word);
 const setupField = z.optional(z.unknown());
+const details = z.optional(
+  z.strictObject(Object.fromEntries(DETAILS.map((kind) => [kind, z.optional(pairs(words))]))),
+);
 
 const phase = z.strictObject({
   night: z.optional(z.nullable(pairs(words))),
   day: z.optional(z.nullable(pairs(words))),
+  leaving: z.optional(words),
   deaths: z.optional(pairs(word)),
   told: z.optional(pairs(word)),
   offered: z.optional(pairs(words)),
   weights: z.optional(pairs(word)),
-  details: z.optional(
-    z.strictObject(Object.fromEntries(DETAILS.map((kind) => [kind, z.optional(pairs(words))]))),
-  ),
+  details,
+  detailsIfUnknown: details,
 });
 
 const schema = z.strictObject({
@@ -79,8 +87,9 @@ export function parseScript(input: unknown, text: ScriptText): ParsedScript {
   const issue = stray ?? issues[0];
   const keys = asWritten(input, issue?.path ?? []);
   const place = [...keys, ...(stray?.keys.slice(0, 1) ?? [])].map(excerpt).join('.');
-  // Only inside a phase's maps: a map itself is read as a list too.
-  const lacksBrackets = issue?.code === 'invalid_type' && issue.expected === 'array' && keys.length === 4;
+  // A phase's maps are read as lists too, and take no brackets.
+  const takesAList = keys.length === 4 || keys[2] === 'leaving';
+  const lacksBrackets = issue?.code === 'invalid_type' && issue.expected === 'array' && takesAList;
   const describe = stray ? text.unknownField : lacksBrackets ? text.notAList : text.malformed;
   throw new GameError('invalid-script', place ? describe(place) : text.notAScript, { place });
 }

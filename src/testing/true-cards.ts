@@ -1,7 +1,7 @@
 import type { Random } from '../core/base/random.js';
 import type { Facts } from '../core/listeners/contract.js';
 import type { PendingQuestion } from '../core/prompts/build-prompt.js';
-import type { Answer, Prompt } from '../core/prompts/prompt.js';
+import { offerOf, type Answer, type Prompt } from '../core/prompts/prompt.js';
 import { RELEASED_STEPPING_FORWARD } from '../core/released/stepping-forward.js';
 import type { Game } from '../game/game.js';
 
@@ -24,6 +24,8 @@ export function trueCards(prompt: Prompt, dealt: ReadonlyMap<string, string>): A
 
 export const factsOf = (game: Game): Facts => game.actor.getSnapshot().context.state.game;
 
+export const tableFactsOf = (game: Game): Facts => game.actor.getSnapshot().context.state.table;
+
 /** Returns the question behind the present prompt, and the id of the chart that asks it. */
 export const askedIn = (game: Game): PendingQuestion =>
   game.actor.getSnapshot().context.asking?.asked as PendingQuestion;
@@ -33,14 +35,13 @@ export const cardSteppingForward = (game: Game, question: string): string | unde
   factsOf(game).rulebook.listeners.find(({ testing }) => testing?.holderStepsForward?.includes(question))
     ?.id ?? RELEASED_STEPPING_FORWARD.get(question);
 
-export function offerOf(prompt: Prompt | undefined): readonly string[] {
-  if (prompt?.kind === 'players') return prompt.candidates;
-  return prompt?.kind === 'options' ? prompt.options.map(({ id }) => id) : [];
-}
+/** Returns nothing for a prompt that offers no choice, or that never came. */
+export const offeredBy = (prompt: Prompt | undefined): readonly string[] =>
+  prompt && 'min' in prompt ? offerOf(prompt) : [];
 
 /** Returns what the prompt offers, less what a table with these cards would never answer. */
 export function trueOffer(game: Game, dealt: ReadonlyMap<string, string>): readonly string[] {
-  const offer = offerOf(game.prompt);
+  const offer = offeredBy(game.prompt);
   const wanted = cardSteppingForward(game, game.prompt.id);
   if (wanted === undefined) return offer;
   const holders = game.view().players.filter(({ id, card }) => (card ?? dealt.get(id)) === wanted);

@@ -4,12 +4,14 @@ import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { ravenSource } from '../support/raven.js';
 import { folderWith, FRENCH, werewolves } from './command.js';
+import { inProcess } from './in-process.js';
 
 const folder = folderWith({}, afterAll);
 
 const write = (file, text) => writeFileSync(join(folder, file), text);
 const read = (file) => readFileSync(join(folder, file), 'utf8');
 const run = (line, env) => werewolves(folder, line.split(' '), env);
+const runHere = (line) => inProcess(folder, line.split(' '));
 
 const TABLE = '\uFEFFplayers: [No, 007, __proto__, Zoé]\r\ndeck: [Werewolf, Voyante, hunter, villager]\r\n';
 write('table.yaml', TABLE);
@@ -49,9 +51,9 @@ test('at its limit it lists what is left, and a later run replaces its file', ()
 test.each([
   ['its own set-up', 'table.yaml', TABLE],
   ['its output with a script added', 'mixed.jsonl', '{"title":"werewolves paths 1: x"}\n{"title":"Mine"}\n'],
-])('it leaves alone %s', (_, file, text) => {
+])('it leaves alone %s', async (_, file, text) => {
   write(file, text);
-  const { status, stderr } = run(`paths table.yaml --out ${file}`);
+  const { status, stderr } = await runHere(`paths table.yaml --out ${file}`);
   expect([status, stderr, read(file)]).toEqual([1, expect.stringContaining('was not written by'), text]);
 });
 
@@ -63,8 +65,8 @@ test.each([
   ['paths missing.yaml --out none.jsonl', 1, 'no such file'],
   ['paths table.yaml --out missing/none.jsonl', 1, 'can’t be written'],
   ['paths table.yaml --out .', 1, 'was not written by'],
-])('%s is refused', (line, status, message) => {
-  expect(run(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+])('%s is refused', async (line, status, message) => {
+  expect(await runHere(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
   expect(existsSync(join(folder, 'none.jsonl'))).toBe(false);
 });
 

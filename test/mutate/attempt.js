@@ -29,6 +29,7 @@ export async function attempt(run, steps) {
   globalThis.setTimeout = (...given) => timers[timers.push(setTimeout(...given)) - 1];
   const cpu = process.cpuUsage();
   probe.stepsLeft = steps;
+  probe.deadline = cpu.user + PATIENCE * 1000;
   const hasPassed = await new Promise((resolve) => {
     abort = () => resolve(false);
     Promise.resolve(run)

@@ -47,7 +47,9 @@ const DESIGNER = 'test/mutate/designer.js';
 
 /** Returns the checks of the scripts for an engine with a designer's cards. */
 export async function designerChecks() {
-  const scripts = await generate(designer.setup, designer.engine, textsOf([DESIGNER]));
+  const scripts = [];
+  for (const setup of designer.tables)
+    scripts.push(...(await generate(setup, designer.engine, textsOf([DESIGNER]))));
   return scriptChecks(scripts, () => load(DESIGNER).engine);
 }
 

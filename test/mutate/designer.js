@@ -1,12 +1,16 @@
 import {
   createEngine,
+  deathsOf,
   defineRole,
   extend,
   gainStatus,
   listeners,
+  living,
   pickPlayers,
   switchRule,
+  winFor,
 } from 'werewolves-engine';
+import { table } from './tables.js';
 
 // A designer's engine: scripts for it play the parts of the kit that no card of the package uses.
 const cardOf = (id) => listeners.find((listener) => listener.id === id);
@@ -38,14 +42,68 @@ const witch = extend(cardOf('witch'), {
   text: { en: { lines: { 'witch.wake': { say: 'Up, Witch!' } } } },
 });
 
+/** Cards that never wake, each with one capability that reads who holds it. The kit has to introduce them. */
+const QUIET = {
+  stray: { inPack: (_, { card }) => card === 'stray' },
+  traitor: { sidesWithPack: (_, { card }) => card === 'traitor' },
+  pacifist: {
+    spares: (game, { card }) =>
+      card === 'pacifist' ? [{ player: game.players[0], refusal: 'invalid-target' }] : [],
+  },
+  turncoat: { side: (_, { card }) => (card === 'turncoat' ? 'werewolves' : undefined) },
+  invalid: { threats: (game) => deathsOf(game.turn === 2 ? holders(game, 'invalid') : [], 'event') },
+  smith: { defence: (_, { target }) => (target.card === 'smith' ? [] : undefined) },
+  rambler: { unprotectable: (_, { card }) => card === 'rambler' },
+  shepherd: { divertsAttack: (game) => game.turn === 1 && holders(game, 'shepherd').length > 0 },
+  outcast: { votesAgainst: (_, { card }) => Number(card === 'outcast') },
+  bishop: { refusesBallot: (_, __, { card }) => (card === 'bishop' ? 'invalid-target' : undefined) },
+  survivor: {
+    victory: (game) =>
+      game.turn > 2 && holders(game, 'survivor').length > 0 ? winFor(game, 'villagers') : undefined,
+  },
+  grouch: { sharesNoVictory: (_, { card }) => card === 'grouch' },
+};
+const holders = (game, card) => living(game).filter((player) => player.card === card);
+const plain = (card, fields) =>
+  defineRole({ card, text: { en: { name: card, description: card } }, ...fields });
+const quiet = [
+  ...Object.entries(QUIET).map(([card, can]) => plain(card, { can })),
+  plain('accomplice', { side: 'werewolves' }),
+];
+
+/** Is first called on Night 2, and has a side before that. */
+const latecomer = plain('latecomer', {
+  side: 'werewolves',
+  night: { nights: (table) => table.turn === 2, steps: [] },
+  text: {
+    en: { name: 'Latecomer', description: 'Wakes once.', lines: lines('latecomer.wake', 'latecomer.sleep') },
+  },
+});
+
+const prince = extend(cardOf('prince'), { side: 'werewolves' });
+const defender = extend(cardOf('defender'), {
+  houseRules: [switchRule('defenderMayRepeat', true)],
+  questions: { 'defender.protect': pickPlayers({ min: 0, max: 2 }) },
+});
+
 const hunter = extend(cardOf('hunter'), {
   can: { seenAs: (_, { card }) => (card === 'hunter' ? 'simple-werewolf' : undefined) },
 });
 
-export const engine = createEngine([...listeners, watchman, witch, hunter]);
+export const engine = createEngine([
+  ...listeners,
+  watchman,
+  ...quiet,
+  latecomer,
+  witch,
+  hunter,
+  prince,
+  defender,
+]);
 
-export const setup = {
-  players: ['Ann', 'Bo', 'Cy', 'Di', 'Ed'],
-  deck: ['werewolf', 'watchman', 'witch', 'hunter', 'seer'],
-  rules: { sheriff: false },
-};
+export const tables = [
+  table('werewolf watchman witch hunter seer'),
+  table('werewolf watchman prince defender villager villager'),
+  table('werewolf stray traitor pacifist turncoat invalid smith rambler'),
+  table('werewolf shepherd outcast bishop survivor grouch accomplice latecomer'),
+];

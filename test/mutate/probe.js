@@ -5,11 +5,14 @@ export const probe = {
   /** @type {Set<number> | undefined} */
   reached: undefined,
   stepsLeft: Infinity,
+  /** The processor time, in microseconds, at which no steps are left. A loop of promises starves every timer. */
+  deadline: Infinity,
   reach() {
     if (probe.reached) for (const each of arguments) probe.reached.add(each);
     probe.step();
   },
   step() {
+    if (probe.stepsLeft % 1024 === 0 && process.cpuUsage().user > probe.deadline) probe.stepsLeft = 0;
     if ((probe.stepsLeft -= 1) < 0) throw new RangeError('Out of steps.');
   },
 };

@@ -3,7 +3,7 @@ export const LIMIT = 1000;
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 
-function table(cards, rules = {}, fields = {}) {
+export function table(cards, rules = {}, fields = {}) {
   const deck = cards.split(' ');
   const players = NAMES.slice(0, deck.length - (fields.spareCards?.length ?? 0));
   return { players, deck, rules: { sheriff: false, ...rules }, ...fields };
@@ -131,4 +131,59 @@ export const TABLES = [
     {},
     events('little-rascal miracle backfire'),
   ),
+  table(
+    'werewolf actor stuttering-judge villager villager villager',
+    {},
+    { actorCards: ['knight-with-rusty-sword', 'scandalmonger', 'scapegoat'] },
+  ),
+  table(
+    'werewolf actor villager villager villager',
+    { littleGirlCanBeCaught: true },
+    { actorCards: ['stuttering-judge', 'little-girl', 'elder'] },
+  ),
+  table(
+    'werewolf elder angel cupid gypsy little-girl prince village-idiot',
+    { angelOpensWithVote: true, littleGirlCanBeCaught: true },
+    events('spiritualism-4'),
+  ),
+  table('werewolf elder three-brothers three-brothers three-brothers village-idiot', {
+    siblingsWakeEvery: 1,
+  }),
+  table('werewolf two-sisters two-sisters villager villager villager', { siblingsWakeEvery: 3 }),
+  table(
+    'werewolf thief two-sisters two-sisters tanner werewolf werewolf',
+    { siblingsWakeEvery: 0, thiefMustTakeWerewolf: false },
+    { spareCards: ['werewolf', 'werewolf'] },
+  ),
+  table('white-werewolf big-bad-wolf wolf-cub cupid hunter villager villager villager', {
+    whiteWerewolfEvery: 1,
+    packMayAttackItsOwn: true,
+    revealCards: false,
+    werewolvesWin: 'last-standing',
+  }),
+  table(
+    'werewolf accursed-wolf-father cupid hunter prince villager villager villager',
+    { werewolvesWin: 'last-standing' },
+    events('specter full-moon-rising'),
+  ),
+  table(
+    'white-werewolf wolf-cub little-girl piper witch villager villager villager',
+    { whiteWerewolfEvery: 1, littleGirlCanBeCaught: true, witchSeesVictim: false, piperCharms: 1 },
+    events('little-rascal'),
+  ),
+  table('werewolf seer sorceress villager', { werewolvesWin: 'last-standing' }, events('little-rascal')),
+  table(
+    'werewolf werewolf villager villager villager villager',
+    { sheriff: true, werewolvesWin: 'last-standing' },
+    { ...events('little-rascal'), townCrierCards: ['specter', 'full-moon-rising'] },
+  ),
+  table('werewolf devoted-servant villager-villager cursed villager villager', {}, events('miracle')),
+  table('werewolf seer apprentice-seer villager villager villager villager', {}, events('burial')),
+  table('accursed-wolf-father big-bad-wolf witch villager villager villager villager', {
+    witchHealsSelf: false,
+  }),
+  table('werewolf scandalmonger stuttering-judge scapegoat cupid villager', {
+    sheriff: true,
+    tie: 'sheriff',
+  }),
 ];

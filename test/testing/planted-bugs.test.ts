@@ -24,6 +24,8 @@ const cardOf = (id) => listeners.find((listener) => listener.id === id);
 const engineWith = (id, change) => createEngine([...listeners, extend(cardOf(id), change)]);
 const hasVictim = ({ game }) => attackedTonight(game).length > 0;
 const shooting = originOf(cardOf('hunter')).definition.on.death;
+const hasDiedOf = ({ game, dead }, cause) =>
+  deceased(game, dead, cause).some(({ card }) => card === 'hunter');
 
 const BUGS = {
   'a healing potion that does nothing': ['witch', { can: { defence: () => undefined } }],
@@ -51,15 +53,19 @@ const BUGS = {
       },
     },
   ],
+  'a Hunter who shoots as he leaves the game': [
+    'hunter',
+    {
+      on: { death: { ...shooting, when: (scene) => shooting.when(scene) || hasDiedOf(scene, 'left') } },
+    },
+  ],
   'a poisoned Hunter who doesn’t shoot': [
     'hunter',
     {
       on: {
         death: {
           ...shooting,
-          when: (scene) =>
-            shooting.when(scene) &&
-            !deceased(scene.game, scene.dead, 'poison').some(({ card }) => card === 'hunter'),
+          when: (scene) => shooting.when(scene) && !hasDiedOf(scene, 'poison'),
         },
       },
     },

@@ -50,6 +50,24 @@ test('a yes-or-no question that is left out gets no', () => {
   expect(game.history.find(({ id }) => id === 'stuttering-judge.signal').value).toEqual(['no']);
 });
 
+describe('a player who leaves', () => {
+  const failuresOf = (leaving, deaths) =>
+    runScript({ seats, phases: [night, { leaving, day: {}, deaths }] }).failures;
+
+  test('dies of that, and a Hunter has no shot', () => {
+    expect(failuresOf([' cy'], { Cy: 'left' })).toEqual([]);
+    expect(failuresOf([], { Cy: 'left' })).toEqual(['Day 1: deaths: expected Cy (left), got nothing.']);
+  });
+
+  test.each([
+    [['Zed'], 'Day 1: No player is called "Zed".'],
+    [['Di'], 'Day 1: leaving: Di is dead.'],
+    ['Cy', 'The script needs a list in brackets, at phases.1.leaving.'],
+  ])('can’t be %j', (leaving, failure) => {
+    expect(failuresOf(leaving, {})).toEqual([failure]);
+  });
+});
+
 test('names are read as people type them, and may be any word', () => {
   const names = { Ann: '__proto__', Bo: 'No', Di: '007' };
   const renamed = JSON.stringify(right).replace(/Ann|Bo|Di/g, (name) => names[name]);

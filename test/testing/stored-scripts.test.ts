@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseScripts, runScript } from 'werewolves-engine/testing';
 
-// As `werewolves paths` first wrote them. Never rewrite the file: every later release must pass them.
-const scripts = parseScripts(readFileSync('test/saves/scripts-with-details.jsonl', 'utf8'));
+// As `werewolves paths` first wrote them. Never rewrite the files: every later release must pass them.
+const scripts = ['details', 'leaving'].flatMap((sample) =>
+  parseScripts(readFileSync(`test/saves/scripts-with-${sample}.jsonl`, 'utf8')),
+);
 
 test.each(scripts)('$title', (script) => {
   expect([false, true].flatMap((known) => runScript(script, { known }).failures)).toEqual([]);
@@ -30,5 +32,29 @@ test('a script pins which line is said or noted, and whom it names, in any langu
     expect(runScript({ seats, locale, phases: [{ night, details }] }, { known: true }).failures).toEqual([]);
   expect(failuresOf({ noted: { 'witch.wake': ['line call.fake'] } })).toEqual([
     'Night 1: noted.witch.wake: expected line call.fake, got line call.unknown.',
+  ]);
+});
+
+test('details that hold only while cards are unknown are skipped once the engine is told them', () => {
+  const failures = (cardQuestions, known) =>
+    runScript({ seats, phases: [{ night: {}, detailsIfUnknown: { table: { cardQuestions } } }] }, { known })
+      .failures;
+  expect(failures(['identify simple-werewolf', 'identify witch'], false)).toEqual([]);
+  expect(failures(['identify witch'], false)).toEqual([
+    'Night 1: table.cardQuestions: expected identify witch, got identify simple-werewolf, identify witch.',
+  ]);
+  expect(failures(['identify witch'], true)).toEqual([]);
+});
+
+test('a script pins where a secret question may follow, and how a ballot of its own is counted', () => {
+  const first = { night: { 'werewolves.attack': ['Cy'] } };
+  const day = {
+    day: { 'event.draw': ['punishment'], 'punishment.target': ['Bo'], 'punishment.vouched': ['yes'] },
+    details: { counts: { 'punishment.vouched': ['no no → no', 'yes no → no', 'yes yes → yes'] } },
+  };
+  const phases = [first, { day: {} }, { night: {} }, day];
+  expect(runScript({ seats, events: ['punishment'], phases }).failures).toEqual([]);
+  expect(failuresOf({ table: { mayLeadToSecret: ['witch.wake'] } })).toEqual([
+    'Night 1: table.mayLeadToSecret: expected witch.wake, got simple-werewolf.wake, witch.wake.',
   ]);
 });

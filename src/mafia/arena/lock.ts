@@ -1,5 +1,6 @@
 import { readFileSync, rmSync, statSync, utimes, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
+import { hasEnded } from '../../files/has-ended.js';
 
 // Not `proper-lockfile`: once imported, it ends a program that handles SIGINT with `process.once`.
 
@@ -7,18 +8,10 @@ import { hostname } from 'node:os';
 const TOUCH_EVERY = 5000;
 const EXPIRES_AFTER = 60_000;
 
-const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
-
 function isAbandoned(file: string): boolean {
   const [pid, machine] = readFileSync(file, 'utf8').split(' ');
   if (Date.now() - statSync(file).mtimeMs > EXPIRES_AFTER) return true;
-  try {
-    // Signal 0 only asks whether the process exists.
-    if (machine === hostname()) process.kill(Number(pid), 0);
-    return false;
-  } catch (error) {
-    return codeOf(error) === 'ESRCH';
-  }
+  return machine === hostname() && hasEnded(Number(pid));
 }
 
 /** Takes a lock file, and returns the way to give it up. Returns nothing if a live run holds it. */
@@ -26,7 +19,7 @@ export function lock(file: string): (() => void) | undefined {
   try {
     writeFileSync(file, `${process.pid} ${hostname()}`, { flag: 'wx' });
   } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
     if (!isAbandoned(file)) return undefined;
     rmSync(file, { force: true });
     return lock(file);

@@ -1,4 +1,5 @@
 import { isIntroduction } from '../../core/prompts/prompt.js';
+import { mayLeadToSecret } from '../../core/prompts/secret-timing.js';
 import { living } from '../../core/rules/players.js';
 import type { Sighting } from '../../game/witness.js';
 import { decidersAt, isDebate, isOpen } from './deciders.js';
@@ -7,10 +8,6 @@ import { settle, withBotBallots } from './settle.js';
 
 const CHARACTERS_A_LINE = 60;
 const MOST_QUIET_TURNS_OF_BOTS = 10;
-
-/** True if, for all that the table knows, a secret question may follow this prompt. */
-const mayLeadToSecret = ({ prompt, state: { table } }: Sighting) =>
-  [...table.listeners.values()].some((listener) => listener.asksInSecretAfter?.[prompt.id]?.(table));
 
 export const personsAt = (fixtures: Fixtures, { bots }: Play, sighting: Sighting): string[] =>
   decidersAt(fixtures, sighting).filter((id) => !bots.includes(id));
@@ -21,7 +18,7 @@ function kindAt(fixtures: Fixtures, play: Play, present: Sighting): StepKind | u
   const line = prompt.say === undefined || isIntroduction(prompt) ? undefined : 'line';
   const hasPersons = personsAt(fixtures, play, present).length > 0;
   if (isDebate(prompt)) return hasPersons ? 'debate' : 'line';
-  if (prompt.kind === 'confirm') return mayLeadToSecret(present) ? 'call' : line;
+  if (prompt.kind === 'confirm') return mayLeadToSecret(present.state.table, prompt) ? 'call' : line;
   if (prompt.decidedBy === 'ballot') return 'ballot';
   if (isOpen(present)) return hasPersons ? 'question' : line;
   return prompt.decidedBy === 'player' || prompt.decidedBy === 'group' ? 'call' : line;
@@ -70,6 +67,8 @@ export function openStep(fixtures: Fixtures, before: Play): Play {
 export function closeStep(fixtures: Fixtures, play: Play): Play {
   const present = presentOf(fixtures.game);
   const settled = settle(fixtures, play, play.step?.round?.picks);
-  const hasCall = mayLeadToSecret(present) && fixtures.game.history.at(-1)?.kind !== 'skip-vote';
+  const hasCall =
+    mayLeadToSecret(present.state.table, present.prompt) &&
+    fixtures.game.history.at(-1)?.kind !== 'skip-vote';
   return hasCall ? begin('call', fixtures, settled, present) : { ...settled, step: null };
 }

@@ -4,7 +4,7 @@ import type { View } from '../../core/rules/view.js';
 import type { Save } from '../../core/saves/save.js';
 import type { SetupInput } from '../../core/setup/setup.js';
 import type { Game } from '../../game/game.js';
-import { give, type PathEngine } from '../paths/dealt-setup.js';
+import { expectOk, type PathEngine } from '../paths/dealt-setup.js';
 import type { Picks } from '../paths/play.js';
 import { choicesAt, situationOf } from '../paths/situation.js';
 import { dealTheRest, trueCards } from '../true-cards.js';
@@ -82,7 +82,7 @@ export function growTree(engine: PathEngine, setup: SetupInput, limit: number) {
         answer = takeNewest(here, ({ picks }) => Number(picks.length === 0)).picks;
         forks.push(...here);
       }
-      give(game, answer);
+      expectOk(game.answer(answer));
       node = add(game, node, answer);
     }
   }
@@ -92,7 +92,7 @@ export function growTree(engine: PathEngine, setup: SetupInput, limit: number) {
     const { from, save, picks } = takeNewest(forks, (fork) => fork.save.history.length);
     if (from.children.some(({ answer }) => JSON.stringify(answer) === JSON.stringify(picks))) continue;
     const game = engine.restoreGame(save);
-    give(game, picks);
+    expectOk(game.answer(picks));
     playOn(game, add(game, from, picks));
   }
   return { nodes, dealt };

@@ -2,7 +2,7 @@ import { createRandom } from '../../core/base/random.js';
 import type { Answer } from '../../core/prompts/prompt.js';
 import type { Setup, SetupInput } from '../../core/setup/setup.js';
 import type { Engine } from '../../game/create-engine.js';
-import type { Game } from '../../game/game.js';
+import type { Game, Result } from '../../game/game.js';
 import { dealTheRest, trueCards } from '../true-cards.js';
 
 export type PathEngine = Pick<Engine, 'createGame' | 'restoreGame' | 'listeners' | 'machines'>;
@@ -39,9 +39,8 @@ export function twoDeals(deal: Dealer): DealtSetup[] {
   return isAllKnown(hidden) ? [hidden] : [hidden, deal(2, true)];
 }
 
-/** Gives an answer that the prompt allows. Only a listener that throws can make it fail. */
-export function give(game: Game, answer: Answer): void {
-  const result = game.answer(answer);
+/** Takes the result of an answer or a move that the game allows. Only a listener that throws can make it fail. */
+export function expectOk(result: Result): void {
   if (!result.ok) throw result.error;
 }
 

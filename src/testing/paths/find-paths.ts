@@ -96,12 +96,14 @@ export function searchPaths(setup: SetupInput, options: PathOptions, reporting: 
   const isWhole = through === WHOLE_GAMES;
   const facts = factsOf(engine.createGame(setup));
   const { locale = facts.setup.locale, onProgress = () => {} } = reporting;
-  const inPlay = transitionsInPlay(engine.machines, facts)
+  // Players leave only in the search for outcomes, and a phase has none.
+  const hasOutcomes = isWhole || facts.listeners.has(through);
+  const inPlay = transitionsInPlay(engine.machines, facts, hasOutcomes)
     .filter(({ source }) => isWhole || source.machine.id === through)
     .map(transitionName);
   if (inPlay.length === 0) throw new RangeError(`This set-up has no chart "${through}" to go through.`);
 
-  const isWanted = (key: Key) => isWhole || (facts.listeners.has(through) && concerns(key, through));
+  const isWanted = (key: Key) => hasOutcomes && (isWhole || concerns(key, through));
   const deal = dealerFor(engine, setup);
   const probe = createProbe(facts.rulebook);
   const explorer = new Explorer(probe, deal, isWanted);

@@ -10,9 +10,10 @@ const invokedBy = ({ invoke }: AnyStateNode) =>
 export function transitionsInPlay(
   machines: Readonly<Record<string, AnyStateMachine>>,
   facts: Facts,
+  mayLeave = true,
 ): AnyTransitionDefinition[] {
   const { rulebook, listeners } = facts;
-  const closed = ruledOut(facts);
+  const closed = ruledOut(facts, mayLeave);
   const absent = new Set(rulebook.listeners.map(({ id }) => id).filter((id) => !listeners.has(id)));
   const isOpen = (transition: AnyTransitionDefinition) =>
     !closed.some((start) => transitionName(transition).startsWith(start)) &&

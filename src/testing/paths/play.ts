@@ -1,10 +1,13 @@
 import type { Game, GameOptions } from '../../game/game.js';
-import { noDetails, noteEnd, noteKnowledge, notePrompt, type Details } from '../details.js';
+import { noDetails, noteCardQuestion, noteEnd, noteKnowledge, notePrompt, type Details } from '../details.js';
 import { firstPlace, partAt, placeOf, questionKeys } from '../script-places.js';
-import { cardSteppingForward, offerOf, trueCards } from '../true-cards.js';
-import { give, mostPrompts, type DealtSetup, type PathEngine } from './dealt-setup.js';
+import { cardSteppingForward, offeredBy, trueCards } from '../true-cards.js';
+import { expectOk, mostPrompts, type DealtSetup, type PathEngine } from './dealt-setup.js';
 
 export type Picks = readonly string[];
+
+/** The key of a phase's answers under which stand those who leave in it. No question's key starts like this. */
+export const LEAVING = '#leaving';
 
 /** One night or one day, as it went. */
 export interface PlayedPhase {
@@ -33,6 +36,8 @@ export interface Played {
 /** Who makes the choices of a game. `index` counts its phases from 0. */
 export interface Driver extends Pick<GameOptions, 'inspect'> {
   choose(game: Game, key: string, index: number): Picks;
+  /** Returns who is marked as having to leave, as a phase begins. */
+  leavers?(game: Game, index: number): Picks;
   /** True if what each player knows is noted too, which takes a second playing of the game. */
   readonly notesKnowledge?: boolean;
   /** Called after each phase. */
@@ -57,7 +62,7 @@ function noteAsking(phase: PlayedPhase, game: Game, key: string): void {
   if (prompt.kind === 'confirm' && prompt.result !== undefined) phase.told.set(key, prompt.result);
   // Who may step forward depends on which cards are known.
   if (prompt.kind !== 'confirm' && !cardSteppingForward(game, prompt.id))
-    phase.offered.set(key, offerOf(prompt));
+    phase.offered.set(key, offeredBy(prompt));
   for (const { name, alive, voteWeight } of key === 'vote' ? game.publicView().players : [])
     if (alive && voteWeight !== 1) phase.weights.set(name, voteWeight);
 }
@@ -72,17 +77,21 @@ function playPhase(
   const first = firstPlace(game);
   const keyOf = questionKeys();
   const logFrom = game.log.length;
+  const leavers = driver.leavers?.(game, index) ?? [];
+  if (leavers.length > 0) phase.answers.set(LEAVING, leavers);
+  for (const id of leavers) expectOk(game.remove(id));
   for (let count = 0; placeOf(game.prompt, first) === first + index; count += 1) {
     if (count > mostPrompts(dealtSetup)) return { kind: 'loop', prompt: game.prompt.id };
     const cards = trueCards(game.prompt, dealtSetup.dealt);
     let picks: Picks | undefined;
-    if (!cards) {
+    if (cards) noteCardQuestion(phase.details, game.prompt);
+    else {
       const key = keyOf(game.prompt);
       noteAsking(phase, game, key);
       if (game.prompt.kind !== 'confirm') phase.answers.set(key, (picks = driver.choose(game, key, index)));
     }
     driver.onPrompt?.(game, picks);
-    give(game, cards ?? picks ?? true);
+    expectOk(game.answer(cards ?? picks ?? true));
   }
   for (const entry of game.log)
     if (entry.type === 'death-explained' && placeOf(entry, first) === first + index)
@@ -114,5 +123,6 @@ export function play(engine: Pick<PathEngine, 'createGame'>, dealtSetup: DealtSe
 /** Returns a driver that makes a game's choices again, and passes where it has none. */
 export const again = ({ phases }: Played): Driver => ({
   choose: (_, key, index) => phases[index]?.answers.get(key) ?? [],
+  leavers: (_, index) => phases[index]?.answers.get(LEAVING) ?? [],
   isDone: (_, __, index) => index >= phases.length - 1,
 });

@@ -4,22 +4,22 @@ import { revealCards } from '../../core/rules/deaths.js';
 import { opensWithDay, tie } from '../../core/rules/votes.js';
 
 const CORRECTIONS = ['UNDO', 'AMEND', 'SWAP_CARDS', 'TAKE_BACK'];
-const MOVES = ['SKIP_VOTE', 'REMOVE', 'STAY', 'RENAME', 'RESEAT', 'END', 'FILL_IN'];
+const MOVES = ['SKIP_VOTE', 'STAY', 'RENAME', 'RESEAT', 'END', 'FILL_IN'];
 
 /** Returns the transitions that no script of this set-up can take, each as the start of its name. */
-export function ruledOut(facts: Facts): string[] {
+export function ruledOut(facts: Facts, mayLeave = true): string[] {
   const { can, setup, listeners, rulebook } = facts;
   const isHeard = (hook: Hook) => [...listeners.values()].some(({ hooks }) => hooks[hook]);
   const unless = (isPossible: boolean, ...names: string[]) => (isPossible ? [] : names);
   return [
-    // A script has no correction, no failure, no move and no skipped vote.
+    // A script has no correction, no failure, no skipped vote, and no move but a leaving as a phase begins.
     ...[...CORRECTIONS, ...MOVES, 'REENTER', 'GIVE_UP', 'xstate.error'].map((event) => `game on ${event}`),
     'day.vote.entered.hub [nobodyVoted]',
     'day.vote.secondOutcome [nobodyVoted]',
     'game.entering [',
-    'day.vote.opening [someoneHasToLeave]',
     'day.dusk [someoneHasToLeave]',
 
+    ...unless(mayLeave, 'day.vote.opening [someoneHasToLeave]'),
     ...unless(isHeard('played') || isHeard('eventSource'), 'day.events.sources.hub [cardWasPlayed]'),
     ...(opensWithDay(facts)
       ? ['game.setup on done → ']

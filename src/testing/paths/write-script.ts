@@ -2,7 +2,7 @@ import { DETAILS, type DetailKind, type Details } from '../details.js';
 import type { Script, ScriptPhase } from '../script.js';
 import { factsOf } from '../true-cards.js';
 import { isAllKnown, withCardsKnown, type DealtSetup, type PathEngine } from './dealt-setup.js';
-import { again, play, type Picks, type Played, type PlayedPhase } from './play.js';
+import { again, LEAVING, play, type Picks, type Played, type PlayedPhase } from './play.js';
 
 /** The questions that some night, and some day, has asked. */
 export type Askable = Readonly<Record<PlayedPhase['part'], ReadonlySet<string>>>;
@@ -46,32 +46,40 @@ function isWorthPinning(
   const isNew = !isSame(list, earlier.at(-1)?.[kind].get(key) ?? []);
   if (kind === 'marks' || kind === 'holds') return isNew || isLast;
   if (kind === 'knows') return isNew || isLast || list.length > 1;
-  if (kind === 'table') return isNew || list.length > 0 || key === 'public';
+  if (kind === 'table') return isNew || list.length > 0 || ['public', 'mayLeadToSecret'].includes(key);
   // A prompt of the phase itself, such as the debate, has nobody awake.
   if (kind === 'actors') return list.length > 0 || key.endsWith('.wake');
   return list.length > 0 || kind === 'ballots';
 }
 
+/** Returns a phase's details, apart by whether the game's twin, with every card known, has them too. */
 function detailsOf({ phases }: Played, twin: Played, index: number) {
   const { details } = phases[index] as PlayedPhase;
   const isLast = index === phases.length - 1;
   const earlier = phases.slice(0, index).map((phase) => phase.details);
-  const pinned = (kind: DetailKind) =>
-    [...details[kind]].filter(
-      ([key, list]) =>
-        isWorthPinning(kind, key, list, earlier, isLast) &&
-        isSame(list, (twin.phases[index]?.details ?? details)[kind].get(key)),
-    );
-  return Object.assign(
-    {},
-    ...DETAILS.map((kind) => unlessEmpty(kind, pinned(kind))),
-  ) as ScriptPhase['details'];
+  const inTwin = twin.phases[index]?.details ?? details;
+  const pinned = (isShared: boolean) =>
+    DETAILS.flatMap((kind) => {
+      const lists = [...details[kind]].filter(
+        ([key, list]) =>
+          isWorthPinning(kind, key, list, earlier, isLast) &&
+          isSame(list, inTwin[kind].get(key)) === isShared,
+      );
+      return lists.length > 0 ? [[kind, Object.fromEntries(lists)] as const] : [];
+    });
+  return { details: Object.fromEntries(pinned(true)), ...unlessEmpty('detailsIfUnknown', pinned(false)) };
 }
 
-/**
- * Writes a game down with all that happened as its expectations. It keeps only the details that are the same
- * when the moderator knows every card, so that the script passes both ways.
- */
+/** Returns a phase's choices as a script has them. */
+function choicesOf(part: PlayedPhase['part'], answers: readonly (readonly [string, Picks])[]) {
+  const [, leaving] = answers.find(([key]) => key === LEAVING) ?? [];
+  return {
+    ...(leaving && { leaving }),
+    [part]: Object.fromEntries(answers.filter(([key]) => key !== LEAVING)),
+  };
+}
+
+/** Writes a game down with all that happened as its expectations, so that it passes with the cards unknown or known. */
 export function writeScript(engine: PathEngine, found: Played, askable: Askable): Script {
   const { dealtSetup } = found;
   const driver = { ...again(found), notesKnowledge: true };
@@ -85,7 +93,8 @@ export function writeScript(engine: PathEngine, found: Played, askable: Askable)
         .map((key) => [key, [] as Picks] as const);
       return {
         // While cards are unknown, a question may be put to those who turn out not to hold its card.
-        [part]: Object.fromEntries(
+        ...choicesOf(
+          part,
           [...answers].filter(
             ([key, picks]) => picks.length > 0 || (twin.phases[index]?.answers ?? answers).has(key),
           ),
@@ -94,7 +103,7 @@ export function writeScript(engine: PathEngine, found: Played, askable: Askable)
         ...unlessEmpty('told', told),
         ...unlessEmpty('offered', [...offered, ...unasked]),
         ...unlessEmpty('weights', weights),
-        details: detailsOf(played, twin, index),
+        ...detailsOf(played, twin, index),
       };
     },
   );
@@ -113,7 +122,8 @@ export function writeChoices(
       .slice(0, count)
       // A phase that never ends asks the same questions hundreds of times.
       .map((phase) => ({
-        [phase.part]: Object.fromEntries(
+        ...choicesOf(
+          phase.part,
           [...phase.answers].slice(0, phase === broken?.phase ? MOST_ANSWERS_SHOWN : undefined),
         ),
         // Even with none listed, details are read, which may be what throws.

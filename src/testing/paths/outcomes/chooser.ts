@@ -1,9 +1,9 @@
 import type { Random } from '../../../core/base/random.js';
 import type { Prompt } from '../../../core/prompts/prompt.js';
-import { playerOf } from '../../../core/rules/players.js';
+import { living, playerOf } from '../../../core/rules/players.js';
 import type { Game } from '../../../game/game.js';
 import { factsOf, trueOffer } from '../../true-cards.js';
-import type { Picks } from '../play.js';
+import { LEAVING, type Picks } from '../play.js';
 
 type Choosing = Extract<Prompt, { min: number }>;
 
@@ -16,6 +16,11 @@ export function fits(game: Game, dealt: ReadonlyMap<string, string>, picks: Pick
   const { min, max } = game.prompt as Choosing;
   const offer = trueOffer(game, dealt);
   return picks.length >= min && picks.length <= max && picks.every((pick) => offer.includes(pick));
+}
+
+function traitsOfPlayer(game: Game, dealt: ReadonlyMap<string, string>, id: string): string[] {
+  const { card, titles, statuses } = playerOf(factsOf(game), id);
+  return [card ?? dealt.get(id) ?? '', ...titles, ...statuses.map((status) => status.id)];
 }
 
 /** Makes choices for a whole search, and leans towards those that it has made least. */
@@ -42,13 +47,26 @@ export class Chooser {
         : random.int(least, Math.max(least, Math.min(max, MOST_FREE_PICKS)));
     if (random.float() > CHANCE_OF_NOVELTY) return offer.slice(0, count);
 
-    const facts = factsOf(game);
-    const traitsOf = (pick: string) => {
+    return this.#leastPicked(id, offer, count, (pick) => {
       if (kind === 'options') return [pick];
-      const { card, titles, statuses } = playerOf(facts, pick);
       const pickedBy = [...soFar].flatMap(([key, picks]) => (picks.includes(pick) ? key : []));
-      return [card ?? dealt.get(pick), pickedBy.join(), ...titles, ...statuses.map((status) => status.id)];
-    };
+      return [pickedBy.join(), ...traitsOfPlayer(game, dealt, pick)];
+    });
+  }
+
+  /** Returns one living player, with this probability, and otherwise nobody. */
+  chooseLeavers(game: Game, dealt: ReadonlyMap<string, string>, chance: number): Picks {
+    if (this.random.float() >= chance) return [];
+    const offer = this.random.shuffle(living(factsOf(game)).map(({ id }) => id));
+    return this.#leastPicked(LEAVING, offer, 1, (pick) => traitsOfPlayer(game, dealt, pick));
+  }
+
+  #leastPicked(
+    id: string,
+    offer: Picks,
+    count: number,
+    traitsOf: (pick: string) => readonly string[],
+  ): Picks {
     const scored = offer.map((pick) => {
       const traits = traitsOf(pick).map((trait) => `${id} ${trait}`);
       return { pick, traits, times: Math.min(...traits.map((trait) => this.#times.get(trait) ?? 0)) };

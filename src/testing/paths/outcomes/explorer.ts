@@ -1,5 +1,5 @@
 import { createRandom } from '../../../core/base/random.js';
-import { living } from '../../../core/rules/players.js';
+import { living, playerOf } from '../../../core/rules/players.js';
 import type { Game } from '../../../game/game.js';
 import { transitionName, transitionsTaken } from '../../chart-parts.js';
 import { factsOf } from '../../true-cards.js';
@@ -7,7 +7,7 @@ import { isAllKnown, type Dealer, type DealtSetup } from '../dealt-setup.js';
 import { LeakFinder, Transcript } from '../findings/leaks.js';
 import { StalemateWatch } from '../findings/stalemate.js';
 import { isShorter, leakIn, mishapIn, stalemateIn, type Trouble } from '../findings/troubles.js';
-import { play, type Picks, type Played } from '../play.js';
+import { LEAVING, play, type Picks, type Played } from '../play.js';
 import { Chooser, fits } from './chooser.js';
 import { Observer, type Prospects } from './observer.js';
 import { isBare, outcomeOf, type Key } from './outcome.js';
@@ -23,6 +23,8 @@ export interface Trial {
 const CHANCES_TO_PASS = [0.1, 0.25, 0.5];
 const CHANCE_OF_NEW_GAME = 0.4;
 const CHANCE_OF_KNOWN_CARDS = 0.2;
+/** Players leave in one game of five, and then in one phase of three. */
+const CHANCES_TO_LEAVE = [0, 0, 0, 0, 1 / 3];
 const FIRST_NEW_GAMES = 20;
 /** The search ends after a run of games that show no new outcome. The more outcomes there are, the longer it waits. */
 const LEAST_PATIENCE = 40;
@@ -114,6 +116,8 @@ export class Explorer {
     const transcript = new Transcript();
     const watch = new StalemateWatch(dealt.size);
     const chanceToPass = this.#random.pick(CHANCES_TO_PASS);
+    // A trail has no place for those who leave.
+    const chanceToLeave = trail.length > 0 ? 0 : this.#random.pick(CHANCES_TO_LEAVE);
     const ahead = [...trail];
     const soFar = new Map<string, Picks>();
     let phase = 0;
@@ -136,6 +140,12 @@ export class Explorer {
     this.probe.onRuling = (ruling) => observer.onRuling(ruling);
     const played = play(this.probe, dealtSetup, {
       choose,
+      leavers: (game, index) => {
+        const wanted = planned[index]?.get(LEAVING) ?? [];
+        if (planned[index]) return wanted.filter((id) => playerOf(factsOf(game), id).alive);
+        // A player who leaves would end a stalemate.
+        return this.#chooser.chooseLeavers(game, dealt, watch.isIdle ? 0 : chanceToLeave);
+      },
       inspect(event) {
         for (const transition of transitionsTaken(event))
           observer.note(['transition', transitionName(transition)]);
