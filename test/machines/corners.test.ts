@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { createEngine, createGame, extend, gameMachine, listeners, restoreGame } from 'werewolves-engine';
+import { createGame, gameMachine, restoreGame } from 'werewolves-engine';
 import { createActor } from 'xstate';
-import { play, playTo, SEATS, SETUP } from '../support/moderate.js';
+import { accepted, placeOf, play, playTo, SEATS, SETUP } from '../support/moderate.js';
 import { ATTACK, onDayTwo, sitDown, WOLF } from '../support/table.js';
 
 test.each([0, 1.5, Number.NaN])('An undo of %d answers is refused, with the count', (count) => {
@@ -102,21 +102,100 @@ test('A save with no corrections opens with none pending', () => {
   expect(restoreGame(playTo(createGame(SETUP), 'vote').save()).save().pending ?? []).toEqual([]);
 });
 
-test('A card that throws gives an internal error, with what it threw as the cause', () => {
-  const cause = new Error('Boom');
-  const witch = extend(
-    listeners.find(({ id }) => id === 'witch'),
-    {
-      guards: {
-        canPoison: () => {
-          throw cause;
-        },
-      },
-    },
-  );
-  const game = playTo(
-    createEngine([...listeners, witch]).createGame({ ...SETUP, known: SEATS }),
-    'witch.wake',
-  );
-  expect(game.answer(true).error).toMatchObject({ code: 'internal-error', cause });
+describe('A correction', () => {
+  const toDayOne = () =>
+    play(createGame(SETUP), [
+      [ATTACK, ['Ed']],
+      ['seer.look', ['Ann']],
+      ['day.debate', true],
+    ]);
+  const amendAttack = (game, victim) => accepted(game.amend(placeOf(game, ATTACK), [victim], { keep: true }));
+  /** The look changes nothing that comes later, so no answer is left waiting. */
+  const amendLook = (game, seen) => accepted(game.amend(placeOf(game, 'seer.look'), [seen], { keep: true }));
+  const knownGame = () =>
+    play(createGame({ ...SETUP, known: SEATS }), [
+      ['seer.look', ['Ann']],
+      ['day.debate', true],
+    ]);
+
+  test('can’t be taken back after the next answer', () => {
+    const game = knownGame();
+    amendLook(game, 'Cy');
+    expect(game.canTakeBack).toBe(true);
+    accepted(game.answer([]));
+    expect(game.canTakeBack).toBe(false);
+  });
+
+  test('that follows a finished one is taken back alone', () => {
+    const game = knownGame();
+    amendLook(game, 'Cy');
+    const { history } = game;
+    amendLook(game, 'Di');
+    accepted(game.takeBack());
+    expect(game.history).toEqual(history);
+  });
+
+  test('keeps its waiting answers through a renaming, and is taken back whole after an undo', () => {
+    const game = toDayOne();
+    const { history } = game;
+    amendAttack(game, 'Flo');
+    const { pending } = game;
+    accepted(game.rename('Gus', 'Gustave'));
+    expect([pending.length > 0, game.pending]).toEqual([true, pending]);
+    accepted(game.undo(2));
+    accepted(game.takeBack());
+    expect(game.history).toEqual(history);
+  });
+
+  test('that drops answers moves `seq` on by one', () => {
+    const game = toDayOne();
+    const { seq } = game.prompt;
+    const { dropped } = accepted(game.amend(placeOf(game, ATTACK), ['Flo']));
+    expect([dropped.length > 0, game.prompt.seq]).toEqual([true, seq + 1]);
+  });
+
+  test('of a question’s second asking is checked against that asking alone', () => {
+    const table = onDayTwo({ Ann: WOLF, Bo: WOLF }, { events: ['full-moon-rising'], known: true });
+    const LOOK = 'full-moon-rising.look';
+    table.day({ 'event.draw': 'full-moon-rising' }).night({ [LOOK]: 'Cy', [`${LOOK}#2`]: 'Cy' });
+    const place = table.game.history.findLastIndex(({ id }) => id === LOOK);
+    expect(table.game.amend(place, ['Ann']).ok).toBe(true);
+  });
+});
+
+describe('A vote', () => {
+  test('is not held with one player in the room', () => {
+    const table = sitDown(
+      { Ann: WOLF },
+      { size: 4, events: ['little-rascal'], rules: { werewolvesWin: 'last-standing' } },
+    );
+    table
+      .night({ [ATTACK]: 'Di' })
+      .day()
+      .night({ [ATTACK]: 'Cy' });
+    table.day({ 'event.draw': 'little-rascal', 'little-rascal.choose': 'Bo' });
+    expect([table.asked('vote.none', 2).length, table.asked('vote', 2).length]).toEqual([1, 0]);
+  });
+
+  test('that is skipped is so for all to see', () => {
+    const game = playTo(createGame(SETUP), 'vote');
+    accepted(game.skipVote());
+    expect(game.log.find(({ type }) => type === 'vote-skipped').secret).toBe(false);
+  });
+
+  test('by accusation names no first accuser while nobody has died', () => {
+    const table = sitDown({ Ann: WOLF }, { events: ['nightmare'] })
+      .night()
+      .day()
+      .night();
+    expect(table.until('vote', { 'event.draw': 'nightmare' }).say).toContain('I will point at who begins.');
+  });
+});
+
+test('A snapshot stays the same for an unknown event, and waits no longer once it is stopped', () => {
+  const actor = createActor(gameMachine, { input: SETUP }).start();
+  const snapshot = actor.getSnapshot();
+  actor.send({ type: 'DANCE' });
+  expect(actor.getSnapshot()).toBe(snapshot);
+  expect([snapshot.hasTag('waiting'), actor.stop().getSnapshot().hasTag('waiting')]).toEqual([true, false]);
 });

@@ -90,11 +90,14 @@ class Table {
  * Seats Ann, Bo, Cy, Di, Ed, Flo, Gus and Hal, or the first `size` of them. Those given no card are Simple Villagers.
  * The engine gets only the deck, unless `known` is true.
  */
-export function sitDown(cards, { size = NAMES.length, known = false, ...setup } = {}) {
+export function sitDown(
+  cards,
+  { size = NAMES.length, known = false, engine = { createGame }, ...setup } = {},
+) {
   const players = NAMES.slice(0, size);
   const seats = players.map((name) => [name, cards[name] ?? VILLAGER]);
   const deck = [...seats.map(([, card]) => card), ...(setup.spareCards ?? [])];
-  return new Table(createGame({ players, deck, known: known ? seats : [], ...setup }), new Map(seats));
+  return new Table(engine.createGame({ players, deck, known: known ? seats : [], ...setup }), new Map(seats));
 }
 
 /** A table at the start of Day 2, when the first event can be drawn. The pack has eaten Hal. */
