@@ -8,6 +8,7 @@ import { living } from '../core/rules/players.js';
 import { votesAgainst } from '../core/rules/votes.js';
 import type { Game } from '../game/game.js';
 import { linesOf } from './lines.js';
+import { untoldEntries } from './logged.js';
 import { firstPlace, placeOf } from './script-places.js';
 import { askedIn, factsOf, offeredBy, tableFactsOf } from './true-cards.js';
 
@@ -101,7 +102,8 @@ export function notePrompt(details: Details, game: Game, key: string): void {
       exclusionsOf(prompt).map(([player, code]) => `${player}: ${code}`),
     );
   if (isVote(prompt)) details.ballots.set(key, ballotsOf(game));
-  const { ballot } = askedIn(game).question;
+  const { question } = askedIn(game);
+  const { ballot } = question;
   if (ballot) {
     const voters = ballot.voters(factsOf(game)).map(({ id }) => id);
     details.ballots.set(key, voters);
@@ -109,8 +111,8 @@ export function notePrompt(details: Details, game: Game, key: string): void {
   }
   if (mayLeadToSecret(tableFactsOf(game), prompt)) addToTable(details, 'mayLeadToSecret', key);
   const { spoken, noted } = linesOf(game);
-  details.spoken.set(key, spoken);
-  details.noted.set(key, noted);
+  if (question.spoken) details.spoken.set(key, spoken);
+  if (question.hint || noted.length > 0) details.noted.set(key, noted);
 }
 
 const statusMark = ({ id, value, secret }: Status) =>
@@ -134,14 +136,14 @@ export function noteEnd(details: Details, game: Game, logFrom: number): void {
         ...(pack ? ['pack'] : []),
         ...Object.entries(powers).map(([power, left]) => `power.${power}: ${left}`),
       ]);
-  const seen = game.log
-    .slice(logFrom)
-    .flatMap((entry) =>
-      entry.type === 'action' && !entry.secret ? [entry.action, ...entry.targets].join(' ') : [],
-    );
+  const entries = game.log.slice(logFrom);
+  const seen = entries.flatMap((entry) =>
+    entry.type === 'action' && !entry.secret ? [entry.action, ...entry.targets].join(' ') : [],
+  );
   details.table
     .set('prompts', [...details.actors.keys()])
     .set('public', distinct(seen))
+    .set('logged', untoldEntries(entries, new Set(details.actors.keys())))
     .set('statuses', villageStatuses.map(statusMark))
     .set('events', view.activeEvents)
     .set('winners', view.winner?.players ?? []);

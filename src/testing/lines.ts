@@ -7,16 +7,21 @@ import { askedIn } from './true-cards.js';
 /** Returns the key of the line that `choose` picks, unless it is the prompt's own, and whom and what it names. */
 function contentOf(id: string, words: Words, choose: (words: Words) => Speech | undefined): string[] {
   const named = new Set<string>();
-  const { line = id, players = [] } =
-    choose({
-      ...words,
-      label: (labelled) => (named.add(labelled), words.label(labelled)),
-      names(listed) {
-        for (const { name } of listed) named.add(name);
-        return words.names(listed);
-      },
-    }) ?? {};
+  const {
+    line = id,
+    players = [],
+    detail = '',
+  } = choose({
+    ...words,
+    label: (labelled) => (named.add(labelled), words.label(labelled)),
+    names(listed) {
+      for (const { name } of listed) named.add(name);
+      return words.names(listed);
+    },
+  }) ?? {};
   for (const { name } of players) named.add(name);
+  // A number is the same in every language.
+  if (/^\d+$/.test(detail)) named.add(detail);
   return [...(line === id ? [] : [`line ${line}`]), ...named];
 }
 

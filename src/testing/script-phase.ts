@@ -162,6 +162,7 @@ export class PhaseRun {
   #expect(what: string, expected: readonly string[], actual: readonly string[]): void {
     const { text } = this.run;
     const listed = (items: readonly string[]) => items.toSorted().join(', ') || text.nothing;
-    if (listed(expected) !== listed(actual)) this.fail(text.differs(what, listed(expected), listed(actual)));
+    if (expected.length !== actual.length || listed(expected) !== listed(actual))
+      this.fail(text.differs(what, listed(expected), listed(actual)));
   }
 }

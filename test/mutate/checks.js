@@ -50,7 +50,9 @@ export async function designerChecks() {
   const scripts = [];
   for (const setup of designer.tables)
     scripts.push(...(await generate(setup, designer.engine, textsOf([DESIGNER]))));
-  return scriptChecks(scripts, () => load(DESIGNER).engine);
+  const checks = await scriptChecks(scripts, () => load(DESIGNER).engine);
+  // The kit does its work as cards are defined, so no check is seen to reach it.
+  return checks.map((check) => ({ ...check, group: `${check.group} /kit.` }));
 }
 
 export async function generateScripts() {

@@ -1,4 +1,5 @@
 import {
+  changeCard,
   createEngine,
   deathsOf,
   defineRole,
@@ -47,8 +48,7 @@ const QUIET = {
   stray: { inPack: (_, { card }) => card === 'stray' },
   traitor: { sidesWithPack: (_, { card }) => card === 'traitor' },
   pacifist: {
-    spares: (game, { card }) =>
-      card === 'pacifist' ? [{ player: game.players[0], refusal: 'invalid-target' }] : [],
+    spares: (game) => holders(game, 'pacifist').map((player) => ({ player, refusal: 'target-is-ally' })),
   },
   turncoat: { side: (_, { card }) => (card === 'turncoat' ? 'werewolves' : undefined) },
   invalid: { threats: (game) => deathsOf(game.turn === 2 ? holders(game, 'invalid') : [], 'event') },
@@ -80,6 +80,12 @@ const latecomer = plain('latecomer', {
   },
 });
 
+/** Takes the card of the first to die, which so comes back into the game. */
+const robber = plain('robber', {
+  effects: { rob: ({ game, actors }) => actors.map((player) => changeCard(player, game.deaths[0].shown)) },
+  on: { death: { when: ({ game, actors }) => game.deaths.length > 0 && actors.length > 0, steps: ['rob'] } },
+});
+
 const prince = extend(cardOf('prince'), { side: 'werewolves' });
 const defender = extend(cardOf('defender'), {
   houseRules: [switchRule('defenderMayRepeat', true)],
@@ -95,6 +101,7 @@ export const engine = createEngine([
   watchman,
   ...quiet,
   latecomer,
+  robber,
   witch,
   hunter,
   prince,
@@ -104,6 +111,8 @@ export const engine = createEngine([
 export const tables = [
   table('werewolf watchman witch hunter seer'),
   table('werewolf watchman prince defender villager villager'),
+  table('werewolf robber wolf-hound wild-child stuttering-judge'),
+  table('werewolf pacifist hunter villager villager'),
   table('werewolf stray traitor pacifist turncoat invalid smith rambler'),
   table('werewolf shepherd outcast bishop survivor grouch accomplice latecomer'),
 ];

@@ -1,5 +1,5 @@
 /** The most answers that the search may try at each table. */
-export const LIMIT = 1000;
+export const LIMIT = 2000;
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 
@@ -186,4 +186,10 @@ export const TABLES = [
     sheriff: true,
     tie: 'sheriff',
   }),
+  table('werewolf werewolf knight-with-rusty-sword witch villager villager villager'),
+  table('werewolf devoted-servant villager-villager villager villager', { revealCards: false }),
+  table('white-werewolf werewolf cupid villager villager villager', { whiteWerewolfEvery: 1 }),
+  table('werewolf elder angel cupid little-girl', { angelOpensWithVote: true, littleGirlCanBeCaught: true }),
+  table('werewolf scapegoat villager villager villager villager', {}, events('dissatisfaction')),
+  table('werewolf wolf-cub wild-child villager villager villager villager', {}, events('little-rascal')),
 ];

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { createEngine, defineEvent, defineRole, extend, listeners, switchRule } from 'werewolves-engine';
 import { runScript } from 'werewolves-engine/testing';
-import { engine, setup } from '../mutate/designer.js';
+import { engine, tables } from '../mutate/designer.js';
 import { playTo } from '../support/moderate.js';
 
 const cardOf = (id) => listeners.find((listener) => listener.id === id);
+const [setup] = tables;
 const SEATS = setup.players.map((name, seat) => [name, setup.deck[seat]]);
 const say = { say: 'So.' };
 

@@ -39,16 +39,15 @@ function isWorthPinning(
   earlier: readonly Details[],
   isLast: boolean,
 ) {
-  if (kind === 'spoken' || kind === 'noted') {
-    const latest = earlier.findLast((details) => details[kind].has(key));
-    return !isSame(list, latest?.[kind].get(key) ?? []);
-  }
+  const latest = earlier.findLast((details) => details[kind].has(key))?.[kind].get(key);
+  if (kind === 'spoken' || kind === 'noted') return !isSame(list, latest);
   const isNew = !isSame(list, earlier.at(-1)?.[kind].get(key) ?? []);
   if (kind === 'marks' || kind === 'holds') return isNew || isLast;
   if (kind === 'knows') return isNew || isLast || list.length > 1;
-  if (kind === 'table') return isNew || list.length > 0 || ['public', 'mayLeadToSecret'].includes(key);
-  // A prompt of the phase itself, such as the debate, has nobody awake.
-  if (kind === 'actors') return list.length > 0 || key.endsWith('.wake');
+  if (kind === 'table')
+    return isNew || list.length > 0 || ['public', 'logged', 'mayLeadToSecret'].includes(key);
+  // That a prompt such as the debate has nobody awake is said once.
+  if (kind === 'actors') return list.length > 0 || key.endsWith('.wake') || !latest;
   return list.length > 0 || kind === 'ballots';
 }
 
