@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readRecording } from 'werewolves-engine/mafia';
@@ -146,6 +146,18 @@ describe('with a model', () => {
     expect(stdout).toMatch(
       /Town: model:tiny\n.*\n {2}8 failures in 8 turns: 0 timeouts, 8 errors.*\n.*failed 100.0%/,
     );
+  });
+
+  test('a series keeps a second run out of its folder, until its own end', async () => {
+    let second;
+    const server = await modelServer(async (asked, count) => {
+      if (count === 1) second = await mafiaHere(line);
+      sensible(asked);
+    });
+    const line = `${SMALL} --town model:tiny --base-url ${server.baseURL} --games 1 --seed 1 --out shared`;
+    expect((await mafia(line)).status).toBe(0);
+    expect(second).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining('shared is in use') });
+    expect(readdirSync(join(folder, 'shared')).sort()).toEqual(['games', 'manifest.json', 'results.json']);
   });
 
   test('events are written as they happen, and Ctrl-C ends the game, even during a long Retry-After', async () => {

@@ -21,7 +21,7 @@ test('The chat bot has under 100 lines, and plays a whole game with those who an
     if (name || line.includes('paused')) bot.stdin.write(`${name}: ${choice}\n`);
   }
   expect(await ended).toEqual([0, null]);
-  expect(lines.join('\n')).toMatch(/^\[all\] (Ann|Bo|Cy) → \w+$[^]*ha(s|ve) won|Nobody is left/m);
+  expect(lines.join('\n')).toMatch(/^\[all\] (Ann|Bo|Cy) → \w+$[^]*(ha(s|ve) won|Nobody is left)/m);
   expect(lines.slice(-7).filter((line) => line.endsWith(': Simple Werewolf'))).toHaveLength(2);
 }, 120_000);
 

@@ -1,14 +1,15 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
 import colors from 'picocolors';
 import { failuresOf, TOO_MANY_FAILURES } from '../../mafia/arena/figures.js';
-import { Folder } from '../../mafia/arena/folder.js';
+import { Folder, lockFolder } from '../../mafia/arena/folder.js';
 import { hashOf } from '../../mafia/arena/hash.js';
 import type { Agent } from '../../mafia/core/agent.js';
+import type { MafiaEvent } from '../../mafia/core/events.js';
 import { sideOf } from '../../mafia/core/roster.js';
 import { mafiaText } from '../../mafia/core/text.js';
 import { FAILURES, SIDES, type Side } from '../../mafia/core/types.js';
 import type { MafiaGame } from '../../mafia/game.js';
-import { parseOptions, type MafiaOptions } from '../../mafia/options.js';
+import { parseOptions, type CheckedOptions, type MafiaOptions } from '../../mafia/options.js';
 import { addGame, emptyScore, gameOfSeries, withEntrants, type Score } from '../../mafia/series.js';
 import { wilsonInterval } from '../../simulate/interval.js';
 import type { Locale } from '../../text/types.js';
@@ -67,6 +68,37 @@ function report(summary: ReturnType<typeof summaryOf>, locale: Locale): string[]
   return [text.title(games, seed), ...sides, ...(undecided > 0 ? ['', text.undecided(undecided)] : [])];
 }
 
+/** Plays the games one by one, until the last or a Ctrl-C. */
+async function playGames(
+  options: CheckedOptions,
+  games: number,
+  locale: Locale,
+  onGame: (index: number, events: readonly MafiaEvent[]) => void,
+): Promise<Score> {
+  const score = emptyScore();
+  let game: MafiaGame | undefined;
+  const isInterrupted = () => process.exitCode === EXIT.interrupted;
+  function interrupt(): void {
+    process.exitCode = EXIT.interrupted;
+    game?.stop();
+  }
+  process.once('SIGINT', interrupt);
+  await withProgress(mafiaCommandTexts(locale).series.progress, games, async (onProgress) => {
+    while (score.games < games && !isInterrupted()) {
+      game = gameOfSeries(options, score.games);
+      await game.run();
+      if (isInterrupted()) break;
+      const events = game.events('observer');
+      onGame(score.games, events);
+      addGame(score, events);
+      onProgress(score.games);
+      // A game of bots never waits, so the bar and Ctrl-C would not get their turn.
+      await nextTask();
+    }
+  }).finally(() => process.off('SIGINT', interrupt));
+  return score;
+}
+
 /** Plays many games, and reports on those that were finished, after a Ctrl-C too. */
 export async function playSeries(
   given: MafiaOptions & { locale: Locale },
@@ -89,30 +121,18 @@ export async function playSeries(
     flags.think,
   ]);
   const identity = { kind: 'series', seed, games: flags.games, roles, maxDays, ...names, flags: others };
-  const folder = flags.out === undefined ? undefined : new Folder(flags.out, identity, toolLocale);
-  const score = emptyScore();
-  let game: MafiaGame | undefined;
-  const isInterrupted = () => process.exitCode === EXIT.interrupted;
-  function interrupt(): void {
-    process.exitCode = EXIT.interrupted;
-    game?.stop();
+  // A model plays differently each time, so a second run would replace the games that this one reports on.
+  const unlock = flags.out === undefined ? undefined : lockFolder(flags.out, toolLocale);
+  try {
+    const folder = flags.out === undefined ? undefined : new Folder(flags.out, identity, toolLocale);
+    const score = await playGames(options, flags.games, given.locale, (index, events) =>
+      folder?.writeGame(index, withEntrants(events, names)),
+    );
+    if (score.games === 0) return;
+    const summary = summaryOf(score, names, seed);
+    console.log(flags.json ? JSON.stringify(summary, null, 2) : report(summary, given.locale).join('\n'));
+    folder?.writeResults(summary);
+  } finally {
+    unlock?.();
   }
-  process.once('SIGINT', interrupt);
-  await withProgress(mafiaCommandTexts(given.locale).series.progress, flags.games, async (onProgress) => {
-    while (score.games < flags.games && !isInterrupted()) {
-      game = gameOfSeries(options, score.games);
-      await game.run();
-      if (isInterrupted()) break;
-      const events = game.events('observer');
-      folder?.writeGame(score.games, withEntrants(events, names));
-      addGame(score, events);
-      onProgress(score.games);
-      // A game of bots never waits, so the bar and Ctrl-C would not get their turn.
-      await nextTask();
-    }
-  }).finally(() => process.off('SIGINT', interrupt));
-  if (score.games === 0) return;
-  const summary = summaryOf(score, names, seed);
-  console.log(flags.json ? JSON.stringify(summary, null, 2) : report(summary, given.locale).join('\n'));
-  folder?.writeResults(summary);
 }

@@ -33,7 +33,7 @@ export const arena = {
     different: (folder: string, fields: string) =>
       `${folder} holds games with different settings (${fields}). Nothing was changed: choose another folder, or go back to those settings.`,
     inUse: (folder: string) =>
-      `Another arena is running in ${folder}. Wait for its end, or choose another folder.`,
+      `${folder} is in use. Another arena is running there, or a series. Wait for its end, or choose another folder.`,
     tooNew: (folder: string) => `${folder} was written by a newer release. Upgrade werewolves-engine.`,
   },
   spoiled: (name: string, cause: string) =>

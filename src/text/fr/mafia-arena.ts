@@ -34,7 +34,7 @@ export const arena: typeof en = {
     different: (folder, fields) =>
       `${folder} contient des parties aux réglages différents (${fields}). Rien n’a été modifié : choisissez un autre dossier, ou reprenez ces réglages.`,
     inUse: (folder) =>
-      `Une autre arène est en cours dans ${folder}. Attendez sa fin, ou choisissez un autre dossier.`,
+      `Une autre arène ou série est en cours dans ${folder}. Attendez sa fin, ou choisissez un autre dossier.`,
     tooNew: (folder) => `${folder} vient d’une version plus récente. Mettez werewolves-engine à jour.`,
   },
   spoiled: (name, cause) => `${name} : son serveur a gâché une partie, qui sera rejouée : ${cause}`,

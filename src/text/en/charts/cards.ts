@@ -27,7 +27,7 @@ export const cards: SentencesByMachine = {
     joinThePack: 'His model has died, so the Wild Child joins the pack.',
   },
   'wolf-hound': {
-    'wolf-hound.side': 'Asks whether the Wolf-Hound stays a villager or joins the pack.',
+    'wolf-hound.side': 'Asks whether the Wolf Hound stays a villager or joins the pack.',
   },
   defender: {
     'defender.protect': 'Asks whom the Defender shields from the werewolves tonight.',
