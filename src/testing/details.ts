@@ -29,6 +29,7 @@ export const DETAILS = [
   'counts',
 ] as const;
 export type DetailKind = (typeof DETAILS)[number];
+export const BY_PLAYER: readonly DetailKind[] = ['marks', 'holds', 'knows'];
 export type Details = Record<DetailKind, Map<string, readonly string[]>>;
 
 export const noDetails = (): Details => ({

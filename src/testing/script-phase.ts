@@ -3,7 +3,16 @@ import type { Moment } from '../core/log/time.js';
 import type { Answer, Prompt } from '../core/prompts/prompt.js';
 import type { Game } from '../game/game.js';
 import type { ScriptText } from '../text/scripts.js';
-import { DETAILS, noDetails, noteCardQuestion, noteEnd, noteKnowledge, notePrompt } from './details.js';
+import {
+  BY_PLAYER,
+  DETAILS,
+  noDetails,
+  noteCardQuestion,
+  noteEnd,
+  noteKnowledge,
+  notePrompt,
+  type DetailKind,
+} from './details.js';
 import { firstPlace, partAt, placeOf, questionKeys, turnAt } from './script-places.js';
 import type { ParsedPhase } from './script.js';
 import { cardSteppingForward, offeredBy, trueCards } from './true-cards.js';
@@ -120,7 +129,16 @@ export class PhaseRun {
     if (this.#pinned.some(({ knows }) => knows)) noteKnowledge(this.#details, this.run.game, this.place);
     for (const kind of DETAILS)
       for (const [key, expected] of this.#pinned.flatMap((details) => details[kind] ?? []))
-        this.#expect(`${kind}.${key}`, expected, this.#details[kind].get(key) ?? []);
+        this.#expect(`${kind}.${key}`, expected, this.#detail(kind, key));
+  }
+
+  /** A misspelt key fails, since its empty list would otherwise always pass. */
+  #detail(kind: DetailKind, key: string): readonly string[] {
+    const { text } = this.run;
+    if (BY_PLAYER.includes(kind)) return this.#details[kind].get(this.#idOf(key)) ?? [];
+    if (kind === 'table' && !this.#details.table.has(key)) this.fail(text.unknownField(`table.${key}`));
+    if (kind !== 'table' && !this.#asked.has(key)) this.fail(text.neverCame(`${kind}.${key}`));
+    return this.#details[kind].get(key) ?? [];
   }
 
   #deaths(): string[] {

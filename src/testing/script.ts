@@ -88,7 +88,8 @@ export function parseScript(input: unknown, text: ScriptText): ParsedScript {
   const keys = asWritten(input, issue?.path ?? []);
   const place = [...keys, ...(stray?.keys.slice(0, 1) ?? [])].map(excerpt).join('.');
   // A phase's maps are read as lists too, and take no brackets.
-  const takesAList = keys.length === 4 || keys[2] === 'leaving';
+  const field = String(keys[2]);
+  const takesAList = field === 'leaving' || keys.length === (field.startsWith('details') ? 5 : 4);
   const lacksBrackets = issue?.code === 'invalid_type' && issue.expected === 'array' && takesAList;
   const describe = stray ? text.unknownField : lacksBrackets ? text.notAList : text.malformed;
   throw new GameError('invalid-script', place ? describe(place) : text.notAScript, { place });

@@ -58,3 +58,13 @@ test('a script pins where a secret question may follow, and how a ballot of its 
     'Night 1: table.mayLeadToSecret: expected witch.wake, got simple-werewolf.wake, witch.wake.',
   ]);
 });
+
+test.each([
+  [{ table: { loged: [] } }, 'Night 1: A script has no field "table.loged".'],
+  [{ marks: { Zed: [] } }, 'Night 1: No player is called "Zed".'],
+  [{ actors: { 'witch.poisson': [] } }, 'Night 1: "actors.witch.poisson" is about a prompt that never came.'],
+  [{ table: { logged: 'x' } }, 'The script needs a list in brackets, at phases.0.details.table.logged.'],
+  [{ table: 'x' }, 'The script is malformed, at phases.0.details.table.'],
+])('the details %j fail, and say why', (details, failure) => {
+  expect(failuresOf(details)).toEqual([failure]);
+});

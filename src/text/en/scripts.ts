@@ -15,6 +15,7 @@ export const scripts = {
   unanswered: (key: string) => `"${key}" is asked, and the script has no answer for it.`,
   refused: (key: string, reason: string) => `The answer to "${key}" is refused. ${reason}`,
   neverAsked: (key: string) => `"${key}" is answered, but was never asked.`,
+  neverCame: (place: string) => `"${place}" is about a prompt that never came.`,
   neverReached: 'The game was over before this phase.',
   differs: (what: string, expected: string, actual: string) =>
     `${what}: expected ${expected}, got ${actual}.`,

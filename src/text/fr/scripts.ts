@@ -16,6 +16,7 @@ export const scripts: typeof en = {
   unanswered: (key) => `« ${key} » est demandé, et le scénario n’y répond pas.`,
   refused: (key, reason) => `La réponse à « ${key} » est refusée. ${reason}`,
   neverAsked: (key) => `« ${key} » a une réponse, mais n’a jamais été demandé.`,
+  neverCame: (place) => `« ${place} » porte sur une étape qui n’a pas eu lieu.`,
   neverReached: 'La partie s’est terminée avant cette phase.',
   differs: (what, expected, actual) => `${what} : attendu ${expected}, obtenu ${actual}.`,
   nothing: 'rien',
