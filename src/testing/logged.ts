@@ -7,7 +7,6 @@ const TOLD_ELSEWHERE: readonly LogEntry['type'][] = [
   'phase-started',
   'card-learned',
   'card-ruled-out',
-  'card-shown',
   'status-lost',
   'title-gained',
   'title-lost',
@@ -21,6 +20,7 @@ const TOLD_ELSEWHERE: readonly LogEntry['type'][] = [
 
 function wordsOf(entry: LogEntry, asked: ReadonlySet<string>): readonly (string | null)[] {
   if (TOLD_ELSEWHERE.includes(entry.type)) return [];
+  if (entry.type === 'card-shown') return entry.card === null ? [entry.player, 'card-hidden'] : [];
   if (entry.type === 'action') {
     const { action, by, targets, choices, secret } = entry;
     return secret && !asked.has(action) ? [...by, action, ...targets, ...choices] : [];

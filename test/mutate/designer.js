@@ -52,7 +52,9 @@ const QUIET = {
   },
   turncoat: { side: (_, { card }) => (card === 'turncoat' ? 'werewolves' : undefined) },
   invalid: { threats: (game) => deathsOf(game.turn === 2 ? holders(game, 'invalid') : [], 'event') },
-  smith: { defence: (_, { target }) => (target.card === 'smith' ? [] : undefined) },
+  smith: {
+    defence: (_, { kind, target }) => (kind === 'infection' && target.card === 'smith' ? [] : undefined),
+  },
   rambler: { unprotectable: (_, { card }) => card === 'rambler' },
   shepherd: { divertsAttack: (game) => game.turn === 1 && holders(game, 'shepherd').length > 0 },
   outcast: { votesAgainst: (_, { card }) => Number(card === 'outcast') },
@@ -87,6 +89,7 @@ const robber = plain('robber', {
 });
 
 const prince = extend(cardOf('prince'), { side: 'werewolves' });
+const scapegoat = extend(cardOf('scapegoat'), { text: { en: { name: 'Whipping Boy' } } });
 const defender = extend(cardOf('defender'), {
   houseRules: [switchRule('defenderMayRepeat', true)],
   questions: { 'defender.protect': pickPlayers({ min: 0, max: 2 }) },
@@ -105,12 +108,14 @@ export const engine = createEngine([
   witch,
   hunter,
   prince,
+  scapegoat,
   defender,
 ]);
 
 export const tables = [
   table('werewolf watchman witch hunter seer'),
-  table('werewolf watchman prince defender villager villager'),
+  table('werewolf watchman prince defender scapegoat elder', { defenderStopsInfection: false }),
+  table('accursed-wolf-father smith seer elder villager'),
   table('werewolf robber wolf-hound wild-child stuttering-judge'),
   table('werewolf pacifist hunter villager villager'),
   table('werewolf stray traitor pacifist turncoat invalid smith rambler'),

@@ -192,4 +192,15 @@ export const TABLES = [
   table('werewolf elder angel cupid little-girl', { angelOpensWithVote: true, littleGirlCanBeCaught: true }),
   table('werewolf scapegoat villager villager villager villager', {}, events('dissatisfaction')),
   table('werewolf wolf-cub wild-child villager villager villager villager', {}, events('little-rascal')),
+  table(
+    'werewolf werewolf werewolf villager villager villager villager',
+    { sheriff: true, werewolvesWin: 'last-standing' },
+    { ...events('specter'), townCrierCards: ['little-rascal'] },
+  ),
+  table('werewolf piper prejudiced-manipulator villager', { piperCharms: 1 }, { group: ['Ann', 'Bo'] }),
+  table(
+    'big-bad-wolf scapegoat villager villager villager villager villager villager',
+    {},
+    events('backfire enthusiasm'),
+  ),
 ];
