@@ -33,7 +33,8 @@ function wordsOf(entry: LogEntry, asked: ReadonlySet<string>): readonly (string 
     ];
     return terms.length > 0 ? [player, `status.${status}`, ...terms] : [];
   }
-  return [entry.type, 'player' in entry ? entry.player : null, 'event' in entry ? entry.event : null];
+  if (entry.type === 'event-ended') return [entry.type, entry.event];
+  return [entry.type, 'player' in entry ? entry.player : null];
 }
 
 /** Returns, in a few words each, the entries that nothing else in a script shows. `asked` has the ids of its prompts. */

@@ -21,20 +21,20 @@ mkdirSync(join(folder, 'node_modules'));
 symlinkSync(resolve('.'), join(folder, 'node_modules/werewolves-engine'), 'junction');
 symlinkSync(resolve('node_modules/vitest'), join(folder, 'node_modules/vitest'), 'junction');
 
-test('it writes scripts that the run command passes, and prints their coverage', () => {
-  const { status, stdout } = run('paths table.yaml --out all.jsonl');
+test('it writes scripts that the run command passes, and prints their coverage', async () => {
+  const { status, stdout } = await runHere('paths table.yaml --out all.jsonl');
   expect(status).toBe(0);
   expect(stdout).toContain(`Wrote ${read('all.jsonl').trimEnd().split('\n').length} scripts to all.jsonl.`);
   expect(stdout).toMatch(
     /Coverage: \d+ of the \d+ transitions in play \(\d+%\)\.\nThe search ran to its end/,
   );
-  expect(run('run all.jsonl').status).toBe(0);
+  expect((await runHere('run all.jsonl')).status).toBe(0);
 });
 
-test('it prints what the manual shows', () => {
+test('it prints what the manual shows', async () => {
   write('five.yaml', 'players: [Ann, Bo, Cy, Di, Ed]\ndeck: [Werewolf, Seer, Witch, Hunter, Villager]');
   const [shown] = /^Wrote [^…]*\n/m.exec(readFileSync('docs/testing.md', 'utf8'));
-  expect(run('paths five.yaml --out paths.jsonl').stdout).toContain(shown);
+  expect((await runHere('paths five.yaml --out paths.jsonl')).stdout).toContain(shown);
 });
 
 test('at its limit it lists what is left, and a later run replaces its file', () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { offerOf } from '../../src/testing/true-cards.js';
+import { offeredBy } from '../../src/testing/true-cards.js';
 import { viaJson } from '../support/moderate.js';
 
 const LAST_TURN = 100;
@@ -24,7 +24,7 @@ export function checkPrompt(prompt, seated) {
   assert(prompt.say ?? prompt.note, `${prompt.id} has no words.`);
   for (const text of [prompt.say, prompt.note, prompt.ask]) checkWords(text);
   if (!('min' in prompt)) return;
-  const offer = offerOf(prompt);
+  const offer = offeredBy(prompt);
   assert(new Set(offer).size === offer.length, `${prompt.id} offers something twice.`);
   assert(prompt.min <= Math.min(prompt.max, offer.length), `${prompt.id} can't be answered.`);
   if (prompt.kind !== 'players') return;
