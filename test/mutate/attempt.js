@@ -46,7 +46,7 @@ export async function attempt(run, steps) {
   const { stepsLeft } = probe;
   // What a failed check has left running stops at its next step.
   if (!hasPassed) await ((probe.stepsLeft = 0), new Promise((resolve) => setTimeout(resolve, 1)));
-  probe.stepsLeft = Infinity;
+  probe.stepsLeft = probe.deadline = Infinity;
   for (const timer of timers) clearTimeout(timer);
   Object.assign(console, { log, info, error });
   const status = stepsLeft < 0 ? 'cut' : hasPassed ? 'passed' : 'failed';

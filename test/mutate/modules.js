@@ -15,6 +15,14 @@ const importers = new Map();
 const clean = new Map();
 let loaded = clean;
 
+// A machine may send itself events for ever, and pass no mutated code.
+const { prototype: machine } = requirePackage('xstate').StateMachine;
+const { transition } = machine;
+machine.transition = function (...given) {
+  probe.step(0);
+  return transition.apply(this, given);
+};
+
 /** The mutants that are reached while their files load. */
 export const reachedAtLoad = new Set();
 

@@ -1,3 +1,5 @@
+let calls = 0;
+
 /** What instrumented code calls: it says which mutants are on, notes which are reached, and stops a run that goes on too long. */
 export const probe = {
   /** 1 at the id of each mutant that is on. */
@@ -11,8 +13,9 @@ export const probe = {
     if (probe.reached) for (const each of arguments) probe.reached.add(each);
     probe.step();
   },
-  step() {
-    if (probe.stepsLeft % 1024 === 0 && process.cpuUsage().user > probe.deadline) probe.stepsLeft = 0;
-    if ((probe.stepsLeft -= 1) < 0) throw new RangeError('Out of steps.');
+  /** A step that costs nothing is still held to the deadline. */
+  step(cost = 1) {
+    if ((calls += 1) % 1024 === 0 && process.cpuUsage().user > probe.deadline) probe.stepsLeft = -1;
+    if ((probe.stepsLeft -= cost) < 0) throw new RangeError('Out of steps.');
   },
 };
