@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { entries } from './entries.config.js';
@@ -17,15 +18,30 @@ const fromTheBuild: Plugin = {
   },
 };
 
-const project = (name: string, include: string, exclude: string[] = []) => ({
+const testsIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.test\.tsx?$/.test(file))
+    .map((file) => `${folder}/${file.replaceAll('\\', '/')}`);
+
+const needOnlyNode = testsIn('test').filter(
+  (file) => !/^test\/(browser|webkit|postgres|package)\//.test(file),
+);
+
+/** True if the file mocks something, or may give the package's own engine a language, as the command and the server do. */
+const changesItsProcess = (file: string) =>
+  /^test\/(cli|server|soak)\//.test(file) ||
+  /\bvi\.|addLanguage|loadLanguage|support\/languages/.test(readFileSync(file, 'utf8'));
+
+const project = (name: string, include: string[], isolate = true) => ({
   resolve: { alias: entries },
   plugins: [fromTheBuild],
   test: {
     name,
     // A test takes `openai` away from the model agent, which only Vitest's loader can do.
     server: { deps: { external: [/\/dist\//], inline: [/\/dist\/src\/mafia\/(index|agents\/model)/] } },
-    include: [`${include}/**/*.test.{ts,tsx}`],
-    exclude,
+    include,
+    isolate,
+    setupFiles: isolate ? [] : ['test/support/leaves-no-language.ts'],
     // The tests read English, whatever the language of the machine.
     env: { LC_ALL: 'en_US.UTF-8' },
     testTimeout: 120_000,
@@ -33,17 +49,23 @@ const project = (name: string, include: string, exclude: string[] = []) => ({
   },
 });
 
-// `unit` needs only Node. The others need Chromium, WebKit, PostgreSQL and the npm registry.
+// `unit` and `isolated` need only Node. The others need Chromium, WebKit, PostgreSQL and the npm registry.
 export default defineConfig({
   test: {
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: '100%',
     projects: [
-      project('unit', 'test', ['test/browser/**', 'test/webkit/**', 'test/postgres/**', 'test/package/**']),
-      project('browser', 'test/browser'),
-      project('webkit', 'test/webkit'),
-      project('postgres', 'test/postgres'),
-      project('package', 'test/package'),
+      // These files share their processes, since a new one runs the engine slowly until V8 has compiled it.
+      project(
+        'unit',
+        needOnlyNode.filter((file) => !changesItsProcess(file)),
+        false,
+      ),
+      project('isolated', needOnlyNode.filter(changesItsProcess)),
+      project('browser', testsIn('test/browser')),
+      project('webkit', testsIn('test/webkit')),
+      project('postgres', testsIn('test/postgres')),
+      project('package', testsIn('test/package')),
     ],
   },
 });
