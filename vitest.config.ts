@@ -23,8 +23,16 @@ const testsIn = (folder: string) =>
     .filter((file) => /\.test\.tsx?$/.test(file))
     .map((file) => `${folder}/${file.replaceAll('\\', '/')}`);
 
-const needOnlyNode = testsIn('test').filter(
-  (file) => !/^test\/(browser|webkit|postgres|package)\//.test(file),
+// With these, `npm test` would take over five minutes on some machines.
+const SLOW = [
+  'test/cli/paths.test.ts',
+  'test/mafia/win-rates.test.ts',
+  'test/simulate/exact-rates.test.ts',
+  'test/simulate/suggested-decks.test.ts',
+];
+
+const quick = testsIn('test').filter(
+  (file) => !SLOW.includes(file) && !/^test\/(browser|webkit|postgres|package)\//.test(file),
 );
 
 /** True if the file mocks something, or may give the package's own engine a language, as the command and the server do. */
@@ -49,7 +57,7 @@ const project = (name: string, include: string[], isolate = true) => ({
   },
 });
 
-// `unit` and `isolated` need only Node. The others need Chromium, WebKit, PostgreSQL and the npm registry.
+// `unit`, `isolated` and `slow` need only Node. The others need Chromium, WebKit, PostgreSQL and the npm registry.
 export default defineConfig({
   test: {
     // Vitest would leave one core idle, which is half of a small machine.
@@ -58,10 +66,11 @@ export default defineConfig({
       // These files share their processes, since a new one runs the engine slowly until V8 has compiled it.
       project(
         'unit',
-        needOnlyNode.filter((file) => !changesItsProcess(file)),
+        quick.filter((file) => !changesItsProcess(file)),
         false,
       ),
-      project('isolated', needOnlyNode.filter(changesItsProcess)),
+      project('isolated', quick.filter(changesItsProcess)),
+      project('slow', SLOW),
       project('browser', testsIn('test/browser')),
       project('webkit', testsIn('test/webkit')),
       project('postgres', testsIn('test/postgres')),
